@@ -1,0 +1,5 @@
+import sys
+
+from lasca.cli import main
+
+sys.exit(main())

@@ -1,0 +1,1 @@
+"""The rules of Lasca. Every other layer builds on these."""

@@ -1,0 +1,34 @@
+"""What can be wrong with a move or a position. Every message is fit to show to a player."""
+
+
+class LascaError(ValueError):
+    """The base of every error that bad input can cause."""
+
+
+class MalformedFenError(LascaError):
+    """The text is not a position."""
+
+
+class ImpossiblePositionError(LascaError):
+    """No game of Lasca can hold this position."""
+
+
+class MalformedMoveError(LascaError):
+    """The text is not a move."""
+
+
+class IllegalMoveError(LascaError):
+    """The rules do not allow this move here."""
+
+
+class AmbiguousMoveError(LascaError):
+    """More than one legal move fits the text."""
+
+
+class GameOverError(IllegalMoveError):
+    """The game has already ended."""
+
+
+def quoted(text: str, limit: int = 40) -> str:
+    """A user's text as it may stand in a one-line message."""
+    return repr(text if len(text) <= limit else text[:limit] + "…")

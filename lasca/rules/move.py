@@ -1,0 +1,48 @@
+"""A move, which is its whole path."""
+
+import re
+from dataclasses import dataclass
+
+from lasca.rules.board import COORDINATES, Square, leapt_square
+from lasca.rules.errors import MalformedMoveError, quoted
+
+
+@dataclass(frozen=True, slots=True, repr=False)
+class Move:
+    """The square that a column starts from, then each square on which it lands."""
+
+    path: tuple[Square, ...]
+
+    def __post_init__(self) -> None:
+        for square in self.path:
+            if square not in COORDINATES:
+                raise MalformedMoveError(f"{square} is not a playing square.")
+        if len(self.path) < 2:
+            raise MalformedMoveError("A move needs a square to start from and one to land on.")
+
+    @classmethod
+    def parse(cls, text: str) -> "Move":
+        """Read `c3-d4` or `d2xb4xd6`. Whether it is legal is for a position to say."""
+        if not re.fullmatch(r"[a-z][0-9]([-x][a-z][0-9])+", text):
+            raise MalformedMoveError(
+                f"{quoted(text)} is not a move. Write a step as c3-d4 and a capture as d2xb4xd6."
+            )
+        return cls(tuple(text[at : at + 2] for at in range(0, len(text), 3)))
+
+    @property
+    def origin(self) -> Square:
+        return self.path[0]
+
+    @property
+    def target(self) -> Square:
+        return self.path[-1]
+
+    @property
+    def is_capture(self) -> bool:
+        return leapt_square(self.path[0], self.path[1]) is not None
+
+    def __str__(self) -> str:
+        return ("x" if self.is_capture else "-").join(self.path)
+
+    def __repr__(self) -> str:
+        return f"Move.parse('{self}')"
