@@ -69,6 +69,11 @@ class Position:
     def __repr__(self) -> str:
         return f"Position.from_fen('{self.fen()}')"
 
+    def _repr_svg_(self) -> str:
+        from lasca.render.board import picture
+
+        return picture(self)
+
 
 def perft(position: Position, depth: int) -> int:
     """How many lines of exactly `depth` plies lead on from the position, draws ignored."""

@@ -1,0 +1,199 @@
+"""The board as SVG. It knows no rules: it draws what a BoardView says."""
+
+from collections.abc import Collection
+from dataclasses import dataclass
+from functools import lru_cache
+from math import hypot
+
+from lasca.render import men, words
+from lasca.render.flight import Hop, flight
+from lasca.render.geometry import CELL, HEIGHT, WIDTH, Point, centre, room_above, translate
+from lasca.render.markup import Content, Markup, classes, tag
+from lasca.render.surface import spot, surface
+from lasca.rules.board import SQUARES, Board, Column, Square
+from lasca.rules.move import Move
+from lasca.rules.movement import Path
+from lasca.rules.position import Position
+
+_GOLD, _INK, _ALERT, _ARROW = "#ffd257", "#1f4236", "#f0502f", "#2b7de0"
+# The diamonds of the 25 squares tile the board, so no tap falls between them.
+_TAP_AREA = tag("path", d=f"M0-{CELL} {CELL} 0 0 {CELL}-{CELL} 0Z", fill="transparent")
+
+
+@dataclass(frozen=True)
+class BoardView:
+    columns: Board
+    pattern: str = "cambridge"
+    flipped: bool = False
+    trail: Path = ()  # The last move, or the leaps entered so far.
+    movable: Collection[Square] = ()
+    must_capture: Collection[Square] = ()
+    selected: Square | None = None
+    targets: Collection[Square] = ()  # Where the selected column may land next.
+    later_targets: Collection[Square] = ()  # Where its captures go on to.
+    held: bool = False  # The selected column is being dragged.
+    cursor: Square | None = None  # The keyboard's square.
+    arrow: Path = ()
+    hop: Hop | None = None
+    promoted: Square | None = None
+    freed: Collection[Square] = ()
+
+
+def board(view: BoardView, fen: str) -> Markup:
+    """The board that is played on."""
+    held = None
+    if view.held and view.selected:
+        room = room_above(view.selected, view.flipped)
+        held = tag("g", men.column(view.columns[view.selected], room), id="held", data_key="held")
+    return _svg(
+        surface(view.pattern, view.flipped),
+        tag("g", _squares(view)),
+        tag(
+            "g",
+            _arrow([centre(square, view.flipped) for square in view.arrow]),
+            flight(view.hop, view.flipped) if view.hop else None,
+            held,
+            class_="overlay",
+            aria_hidden="true",
+        ),
+        id="board",
+        data_fen=fen,
+        role="application",
+        tabindex=0,
+        aria_label="Board. Arrow keys choose a square, Enter picks it and Escape cancels.",
+        aria_activedescendant=view.cursor and f"square-{view.cursor}",
+    )
+
+
+def picture(
+    position: Position,
+    last_move: Move | None = None,
+    title: str = "",
+    pattern: str = "cambridge",
+    flipped: bool = False,
+) -> str:
+    """An SVG file that needs nothing else."""
+    trail = last_move.path if last_move else ()
+    return _svg(
+        tag("title", title or f"Lasca, {position.turn} to move"),
+        surface(pattern, flipped),
+        [_placed(square, flipped, _trail_mark(pattern)) for square in trail],
+        _still_columns(position.columns, flipped),
+        xmlns="http://www.w3.org/2000/svg",
+        width=WIDTH // 2,
+        height=HEIGHT // 2,
+        role="img",
+    )
+
+
+def thumbnail(columns: Board, pattern: str, flipped: bool) -> Markup:
+    return _svg(
+        surface(pattern, flipped, lettered=False),
+        _still_columns(columns, flipped),
+        class_="thumbnail",
+        aria_hidden="true",
+    )
+
+
+def _svg(*content: Content, **attributes: object) -> Markup:
+    return tag("svg", content, viewBox=f"0 0 {WIDTH} {HEIGHT}", **attributes)
+
+
+def _back_to_front(flipped: bool) -> tuple[Square, ...]:
+    return SQUARES if flipped else SQUARES[::-1]
+
+
+def _placed(square: Square, flipped: bool, *content: Content, **attributes: object) -> Markup:
+    return tag("g", content, transform=translate(centre(square, flipped)), **attributes)
+
+
+def _still_columns(columns: Board, flipped: bool) -> list[Markup]:
+    return [
+        _placed(square, flipped, men.column(columns[square], room_above(square, flipped)))
+        for square in _back_to_front(flipped)
+        if square in columns
+    ]
+
+
+def _squares(view: BoardView) -> list[Markup]:
+    in_flight = view.hop and view.hop.landing
+    return [
+        _square(
+            square,
+            "" if square == in_flight else view.columns.get(square, ""),
+            view.pattern,
+            view.flipped,
+            classes(
+                trail=square in view.trail,
+                movable=square in view.movable,
+                must_capture=square in view.must_capture,
+                selected=square == view.selected,
+                lifted=square == view.selected and view.held,
+                target=square in view.targets,
+                later_target=square in view.later_targets and square not in view.targets,
+                cursor=square == view.cursor,
+                promoted=square == view.promoted,
+                freed=square in view.freed,
+            ),
+        )
+        for square in _back_to_front(view.flipped)
+    ]
+
+
+@lru_cache(maxsize=512)
+def _square(
+    square: Square, column: Column, pattern: str, flipped: bool, state: str | None
+) -> Markup:
+    marks = (state or "").split()
+    ring = {"fill": "none", "stroke_width": 7}
+    halo = 7 if pattern == "cambridge" else 0  # A man all but covers a circle.
+    underneath = {
+        "trail": _trail_mark(pattern),
+        "must-capture": spot(pattern, 3 - halo, stroke=_ALERT, fill="#ffd9c7", stroke_width=7),
+        "selected": spot(pattern, -halo, fill=_GOLD),
+        "target": spot(pattern, 3, stroke=_GOLD, **ring) + tag("ellipse", rx=15, ry=13, fill=_INK),
+        "later-target": tag("ellipse", rx=13, ry=11, stroke=_INK, fill="none", stroke_width=4),
+        "freed": spot(pattern, class_="ripple", stroke="#fff", **ring),
+        "promoted": spot(pattern, class_="ripple", stroke=_GOLD, **ring),
+        "cursor": spot(pattern, -4, class_="focus-ring", stroke="#fff", **ring),
+    }
+    drawn = men.column(column, room_above(square, flipped)) if column else None
+    label = f"{square}, {words.column(column)}"
+    return _placed(
+        square,
+        flipped,
+        _TAP_AREA,
+        tag("g", [Markup(underneath[mark]) for mark in underneath if mark in marks]),
+        tag("g", drawn, class_="column"),
+        id=f"square-{square}",
+        class_=state,
+        data_square=square,
+        role="button",
+        aria_label=label + (", must capture" if "must-capture" in marks else ""),
+    )
+
+
+def _trail_mark(pattern: str) -> Markup:
+    return spot(pattern, fill="#d6d77e")
+
+
+def _arrow(points: list[Point]) -> Markup | None:
+    """A line along a move's whole route, with a head on its last leg."""
+    if not points:
+        return None
+    (from_x, from_y), (x, y) = points[-2:]
+    length = hypot(x - from_x, y - from_y)
+    along_x, along_y = round(40 * (x - from_x) / length), round(40 * (y - from_y) / length)
+    neck_x, neck_y = x - along_x, y - along_y
+    barb_x, barb_y = along_y * 2 // 3, -along_x * 2 // 3
+    shaft = "M" + "L".join(f"{x} {y}" for x, y in [*points[:-1], (neck_x, neck_y)])
+    head = f"M{x} {y}L{neck_x + barb_x} {neck_y + barb_y}L{neck_x - barb_x} {neck_y - barb_y}Z"
+    return tag(
+        "g",
+        tag("path", d=shaft, fill="none", stroke=_ARROW, stroke_width=16),
+        tag("path", d=head, fill=_ARROW),
+        class_="arrow",
+        opacity=0.85,
+        stroke_linecap="round",
+        stroke_linejoin="round",
+    )

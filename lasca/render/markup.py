@@ -1,0 +1,47 @@
+"""HTML and SVG built from calls, so that text is escaped unless it is known to be markup."""
+
+from collections.abc import Iterable
+
+
+class Markup(str):
+    """Text that is already safe to put in a page."""
+
+    __slots__ = ()
+
+
+Content = str | Iterable["Content"] | None
+
+_EMPTY_ELEMENTS = {"br", "circle", "ellipse", "input", "path", "rect", "stop"}
+# XML cannot hold these characters at all, even escaped.
+_UNWRITABLE = [*range(9), 11, 12, *range(14, 32), *range(0xD800, 0xE000), 0xFFFE, 0xFFFF]
+_ESCAPES = dict.fromkeys(_UNWRITABLE, "\ufffd") | {
+    ord("&"): "&amp;",
+    ord("<"): "&lt;",
+    ord(">"): "&gt;",
+    ord('"'): "&quot;",
+}
+
+
+def join(content: Content) -> Markup:
+    if isinstance(content, Markup):
+        return content
+    if isinstance(content, str):
+        return Markup(content.translate(_ESCAPES))
+    return Markup("".join([join(part) for part in content or ()]))
+
+
+def tag(element: str, /, *content: Content, **attributes: object) -> Markup:
+    """An element. `class_` is class and `aria_label` aria-label; None and False are left out."""
+    opening = element
+    for name, value in attributes.items():
+        if value is not None and value is not False:
+            text = "" if value is True else str(value).translate(_ESCAPES)
+            opening += f' {name.rstrip("_").replace("_", "-")}="{text}"'
+    if element in _EMPTY_ELEMENTS:
+        return Markup(f"<{opening}/>")
+    return Markup(f"<{opening}>{join(content)}</{element}>")
+
+
+def classes(*always: str, **wanted: object) -> str | None:
+    """`classes("square", selected=True, last_move=False)` is "square selected"."""
+    return " ".join([*always, *(k.replace("_", "-") for k, on in wanted.items() if on)]) or None

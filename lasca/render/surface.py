@@ -1,0 +1,83 @@
+"""The empty board: its wooden frame, its lettering and the two patterns of squares."""
+
+from functools import cache
+
+from lasca.render.geometry import CELL, HEIGHT, LEFT, TOP, WIDTH, centre
+from lasca.render.markup import Markup, join, tag
+from lasca.render.men import GRADIENTS
+from lasca.rules.board import FILES, SQUARES
+
+PATTERNS = ("cambridge", "chequered")
+SPOT_WIDTH, SPOT_DEPTH = 49, 43
+
+_BRASS = "#f0dcae"
+_FIELD = {"cambridge": "#35604f", "chequered": "#8d5f3a"}
+_SQUARE = "#cfb184"
+_WOOD = tag(
+    "linearGradient",
+    [
+        tag("stop", offset=offset, stop_color=shade)
+        for offset, shade in ((0, "#7a5133"), (0.3, "#6b4429"), (0.6, "#734a2d"), (1, "#593720"))
+    ],
+    id="lasca-wood",
+    x2=0.3,
+    y2=1,
+)
+
+
+def spot(pattern: str, inset: int = 0, /, **attributes: object) -> Markup:
+    """The shape of one playing square, around its centre."""
+    if pattern == "cambridge":
+        return tag("ellipse", rx=SPOT_WIDTH - inset, ry=SPOT_DEPTH - inset, **attributes)
+    half = CELL // 2 - inset
+    return tag("rect", x=-half, y=-half, width=2 * half, height=2 * half, **attributes)
+
+
+@cache
+def surface(pattern: str, flipped: bool, lettered: bool = True) -> Markup:
+    side = 7 * CELL
+    return tag(
+        "g",
+        tag("defs", _WOOD, GRADIENTS),
+        tag("rect", width=WIDTH, height=HEIGHT, rx=14, fill="url(#lasca-wood)"),
+        tag("rect", x=LEFT - 3, y=TOP - 3, width=side + 6, height=side + 6, rx=4, fill="#3a2314"),
+        tag("rect", x=LEFT, y=TOP, width=side, height=side, fill=_FIELD[pattern]),
+        _diagonals() if pattern == "cambridge" else None,
+        tag("path", d="".join(_outline(pattern, *centre(s, False)) for s in SQUARES), fill=_SQUARE),
+        _lettering(flipped) if lettered else None,
+        aria_hidden="true",
+    )
+
+
+def _outline(pattern: str, x: int, y: int) -> str:
+    if pattern == "cambridge":
+        arc = f"a{SPOT_WIDTH} {SPOT_DEPTH} 0 0 0"
+        return f"M{x - SPOT_WIDTH} {y}{arc} {2 * SPOT_WIDTH} 0{arc} {-2 * SPOT_WIDTH} 0"
+    return f"M{x - CELL // 2} {y - CELL // 2}h{CELL}v{CELL}h-{CELL}z"
+
+
+def _diagonals() -> Markup:
+    lines = ("a1g7", "a3e7", "a5c7", "c1g5", "e1g3", "a7g1", "a5e1", "a3c1", "c7g3", "e7g5")
+    path = "".join(
+        "M{} {}L{} {}".format(*centre(ends[:2], False), *centre(ends[2:], False)) for ends in lines
+    )
+    return tag("path", d=path, stroke=_SQUARE, stroke_width=3, opacity=0.4)
+
+
+def _lettering(flipped: bool) -> Markup:
+    def label(text: str, x: int, y: int, **attributes: object) -> Markup:
+        return tag("text", text, x=x, y=y, **attributes)
+
+    diagonal = [(file, str(n), centre(f"{file}{n}", flipped)) for n, file in enumerate(FILES, 1)]
+    rules = f"M{LEFT + 100} 42h140M{WIDTH - LEFT - 100} 42h-140"
+    return tag(
+        "g",
+        join(label(file, x, HEIGHT - 8) for file, _, (x, _y) in diagonal),
+        join(label(rank, 14, y + 7) for _, rank, (_x, y) in diagonal),
+        label("LASCA", WIDTH // 2 + 7, 52, font_size=28, letter_spacing=14, opacity=0.55),
+        tag("path", d=rules, stroke=_BRASS, opacity=0.35),
+        fill=_BRASS,
+        font_family="Georgia, serif",
+        font_size=22,
+        text_anchor="middle",
+    )

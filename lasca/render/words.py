@@ -1,0 +1,61 @@
+"""Columns and moves in plain words."""
+
+from collections.abc import Sequence
+from itertools import groupby, pairwise
+
+from lasca.rules.board import Board, Column, Square, leapt_square, owner, prisoners, promotes
+from lasca.rules.movement import Path, follow
+
+_NUMBERS = "no one two three four five six seven eight nine ten eleven".split()  # noqa: SIM905
+
+
+def count(number: int, noun: str) -> str:
+    """`1 game`, `2,000 games`."""
+    return f"{number:,} {noun}{'' if number == 1 else 's'}"
+
+
+def listed(items: Sequence[str]) -> str:
+    *others, last = items
+    return f"{', '.join(others)} and {last}" if others else last
+
+
+def column(men: Column) -> str:
+    """`white officer over one white soldier, holding two black soldiers`, from the top down."""
+    if not men:
+        return "empty"
+    held = prisoners(men)
+    guards = men[1 : len(men) - len(held)]
+    text = _man(men[0])
+    if guards:
+        text += f" over {_runs(guards)}"
+    return f"{text}, holding {_runs(held)}" if held else text
+
+
+def freed_squares(before: Board, path: Path) -> list[Square]:
+    """Where a capture leaves the mover's own men on top again."""
+    after, mover = follow(before, path), owner(before[path[0]])
+    leapt = [leapt_square(*hop) for hop in pairwise(path)]
+    return [square for square in leapt if square in after and owner(after[square]) is mover]
+
+
+def move(before: Board, path: Path, mover: str) -> str:
+    """`Black took two prisoners, freed a man on d4 and gained an officer on c1.`"""
+    deeds = []
+    if leapt_square(path[0], path[1]):
+        leaps = len(path) - 1
+        deeds.append("took a prisoner" if leaps == 1 else f"took {_NUMBERS[leaps]} prisoners")
+    if freed := freed_squares(before, path):
+        one = len(freed) == 1 and len(before[freed[0]]) == 2
+        deeds.append(f"freed {'a man' if one else 'men'} on {listed(freed)}")
+    if promotes(before[path[0]], path[-1]):
+        deeds.append(f"gained an officer on {path[-1]}")
+    return f"{mover} {listed(deeds) if deeds else f'moved {path[0]} to {path[1]}'}."
+
+
+def _man(man: str) -> str:
+    return f"{str(owner(man)).lower()} {'officer' if man.isupper() else 'soldier'}"
+
+
+def _runs(men: Column) -> str:
+    runs = [(man, len(list(run))) for man, run in groupby(men)]
+    return listed([f"{_NUMBERS[n]} {_man(man)}{'s' if n > 1 else ''}" for man, n in runs])
