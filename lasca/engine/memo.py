@@ -1,0 +1,21 @@
+"""A table that fills itself, for the search's inner loop."""
+
+from collections.abc import Callable
+from typing import TypeVar
+
+Value = TypeVar("Value")
+
+
+class Memo(dict[int, Value]):
+    """Computes what it lacks, and starts afresh when full, so that memory stays bounded."""
+
+    __slots__ = ("_capacity", "_compute")
+
+    def __init__(self, compute: Callable[[int], Value], capacity: int) -> None:
+        self._compute, self._capacity = compute, capacity
+
+    def __missing__(self, key: int) -> Value:
+        if len(self) >= self._capacity:
+            self.clear()
+        value = self[key] = self._compute(key)
+        return value
