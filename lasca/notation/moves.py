@@ -1,0 +1,111 @@
+"""One move, however it is written."""
+
+import re
+from collections.abc import Sequence
+from itertools import pairwise
+
+from lasca.rules.board import COORDINATES, SQUARES, Square, leapt_square
+from lasca.rules.errors import AmbiguousMoveError, IllegalMoveError, MalformedMoveError, quoted
+from lasca.rules.move import Move
+from lasca.rules.movement import Path
+from lasca.rules.position import Position
+from lasca.rules.refusal import either
+
+NUMBERS = {square: number for number, square in enumerate(SQUARES, 1)}
+
+# Pieces of patterns, which ignore case. Russian records mix in the Cyrillic а, с, е and х.
+DASHES = r"\-\u00ad\u2010-\u2015\u2212\ufe63\uff0d"
+SEPARATOR = rf"(?:[{DASHES}=]{{1,2}}>|[{DASHES}]{{1,2}}|[xх×✕✖⨯:>→⇒⇨⟶➔➜➝➞➡↖↗↘↙]\ufe0f?)"
+ALGEBRAIC = r"[a-wyzасе][0-9]{1,2}+"
+NUMERIC = r"[0-9]{1,2}+"
+
+_SQUARE = rf"{ALGEBRAIC}|{NUMERIC}"
+_MOVE = re.compile(
+    rf"(?:{_SQUARE})(?:(?:\s*+{SEPARATOR}\s*+|\s++)(?:{_SQUARE})|{ALGEBRAIC})++[*+#!?]*+"
+)
+_LATIN = str.maketrans("асе", "ace")
+
+
+def read(text: str, position: Position) -> Move:
+    """The one legal move that the text can mean.
+
+    Squares are algebraic or Lasker's numbers. A capture may give its landing squares, the leapt
+    squares too, or no more of them than tell it from every other. Separators carry no meaning.
+    """
+    text = text.strip()
+    legal = position.legal_moves()
+    if re.fullmatch("[0-9]+", text):
+        squares: Path = ()
+        fitting = [move for move in legal if text in _run_together(move)]
+    else:
+        squares = _squares(text)
+        fitting = [move for move in legal if move.path == squares] or [
+            move for move in legal if _fits(squares, move)
+        ]
+    if len(fitting) > 1:
+        count = "Two" if len(fitting) == 2 else len(fitting)
+        raise AmbiguousMoveError(f"{count} routes fit {quoted(text)}: {either(fitting)}.")
+    if fitting:
+        return fitting[0]
+    if not squares:
+        raise not_a_move(text)
+    raise IllegalMoveError(position.why_illegal(_landings(squares)))
+
+
+def in_numbers(move: Move) -> str:
+    """The move as Lasker wrote it, leapt squares included: e5xc3 is `17-13-9`."""
+    return "-".join(str(NUMBERS[square]) for square in _trail(move))
+
+
+def not_a_move(text: str) -> MalformedMoveError:
+    return MalformedMoveError(
+        f"{quoted(text)} is not a move. Write a step as c3-d4 and a capture as d2xb4xd6."
+    )
+
+
+def _squares(text: str) -> Path:
+    plain = text.lower()
+    if not _MOVE.fullmatch(plain):
+        raise not_a_move(text)
+    return tuple(map(_square, re.findall(_SQUARE, plain.translate(_LATIN))))
+
+
+def _square(name: str) -> Square:
+    if name in COORDINATES:
+        return name
+    if not name.isdecimal():
+        raise MalformedMoveError(f"{name} is not a playing square.")
+    if not 1 <= int(name) <= len(SQUARES):
+        raise MalformedMoveError(f"{name} is not a playing square: they run from 1 to 25.")
+    return SQUARES[int(name) - 1]
+
+
+def _trail(move: Move) -> list[Square]:
+    """Every square that the column touches or leaps."""
+    trail = [move.origin]
+    for at, landing in pairwise(move.path):
+        trail += filter(None, [leapt_square(at, landing), landing])
+    return trail
+
+
+def _fits(squares: Path, move: Move) -> bool:
+    if (squares[0], squares[-1]) != (move.origin, move.target):
+        return False
+    on_the_way = iter(_trail(move)[1:-1])
+    return all(square in on_the_way for square in squares[1:-1])
+
+
+def _landings(squares: Path) -> Path:
+    """The path without its leapt squares, if it lists them."""
+    leapt = tuple(leapt_square(*leap) for leap in pairwise(squares[::2]))
+    return squares[::2] if leapt == squares[1::2] else squares
+
+
+def _run_together(move: Move) -> list[str]:
+    """The move in numbers with no separator: `913` or `0913`."""
+    spellings: list[Sequence[Square]] = [move.path, _trail(move), (move.origin, move.target)]
+    return [
+        "".join(str(NUMBERS[square]).zfill(width) for square in squares)
+        for squares in spellings
+        for width in (1, 2)
+    ]

@@ -1,0 +1,75 @@
+"""The words of a game record, from strict PDN to a table pasted from a page.
+
+A pattern either consumes what it scans or gives up within a bounded distance, so that time is
+linear whatever the text.
+"""
+
+import re
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from lasca.notation.moves import ALGEBRAIC, DASHES, NUMERIC, SEPARATOR
+
+_SPACE = r"[^\S\t\n]"  # A tab parts the cells of a table, so no move spans one.
+_END = rf"(?![^\W_]|[{DASHES}×→]|:[0-9])"
+_HALF = r"(?:1/2|½|0[.,]5)"
+_VERSUS = rf"{_SPACE}?[{DASHES}:]{_SPACE}?"
+_SIDE = r"(?:white|black)"
+
+# A move is spaced throughout or not at all: `c3-d4 - e5xc3` is two moves.
+_MOVES = [
+    rf"{ALGEBRAIC}(?:(?:{SEPARATOR}\n?)?{ALGEBRAIC})++",
+    rf"{ALGEBRAIC}(?:{_SPACE}{{0,3}}{SEPARATOR}(?:{_SPACE}|\n){{0,3}}{ALGEBRAIC})++",
+    rf"{NUMERIC}(?:{SEPARATOR}\n?{NUMERIC})++",
+    rf"{NUMERIC}(?:{_SPACE}{{1,3}}{SEPARATOR}{_SPACE}{{1,3}}{NUMERIC}(?!{SEPARATOR}))++",
+]
+
+_KINDS = {
+    "newline": r"\n",
+    "gap": r"[^\S\n]++|(?<![^\n])%[^\n]*+",
+    "tag": r'\[\s*+\w++\s*+(?:"(?:[^"\\\n]|\\.)*+"\s*+\]|["“„\'].{0,255}?["”“\'] ?\])',
+    "comment": r"\{[^{}]*+(?:\{[^{}]*+)?\}",
+    "result": (
+        rf"(?:[12]{_VERSUS}0|0{_VERSUS}[012]|1{_VERSUS}1|{_HALF}{_VERSUS}{_HALF}){_END}(?!\.[0-9])"
+        r"|\*(?!\*)"
+    ),
+    "ending": rf"(?:{_SIDE} )?resign(?:s|ed)\b|{_SIDE} (?:wins|won)\b|drawn?(?: agreed)?\b",
+    # Before a move, `1:9-13` is a move number and `17:9` is not.
+    "label": rf"(?:{_SIDE}|[wb]):|[0-9]{{1,4}}:(?={NUMERIC}[{DASHES}x×])",
+    "move": rf"(?:{'|'.join(_MOVES)}){_END}[*+#]?",
+    "number": (
+        r"\([0-9]{1,4}\.?\)|\[[0-9]{1,4}\.?\]"
+        r"|(?:#|move )?[0-9]{1,4}+(?:\.0\b|[wb]?\.\)|[wb]?[.):…])"
+    ),
+    "digits": rf"[0-9]++{_END}",
+    "mark": r"[!?]++|\([!?]++\)|[‼⁇⁉⁈]|\$[0-9]{1,9}\b",
+    "remark": r"\((?=[^\W\d]{2})[^(){}\d]++\)|;(?= [^\W\d]{2})[^\n;\d]++(?![^\n])",
+    "open": r"\(",
+    "close": r"\)",
+    "dots": r"[.…]++",
+    "filler": rf"[{DASHES},;|/\"'“”`*=+_•·\u200b-\u200f\u2060\ufeff\x1a]",
+    "word": r"[^\s,;|(){}\"]++|.",
+}
+_TOKEN = re.compile("|".join(f"(?P<{kind}>{form})" for kind, form in _KINDS.items()), re.IGNORECASE)
+
+
+class Token(NamedTuple):
+    kind: str
+    text: str
+    start: int
+    end: int
+
+
+def tokens(text: str, start: int = 0) -> Iterator[Token]:
+    """Every token from `start` on, except spaces. Lines must end in a line feed alone."""
+    for match in _TOKEN.finditer(text, start):
+        if match.lastgroup != "gap":
+            yield Token(match.lastgroup or "", match[0], *match.span())
+
+
+def with_line_feeds(text: str) -> str:
+    return re.sub(r"\r*+\n|[\x0b\x0c\x85\u2028\u2029]|(\r++)", _line_feeds, text)
+
+
+def _line_feeds(match: re.Match[str]) -> str:
+    return "\n" * len(match[1] or "\n")
