@@ -7,9 +7,11 @@ from collections.abc import Sequence
 from typing import NoReturn
 
 from lasca import LascaError, __version__
-from lasca.cli import perft
+from lasca.cli import perft, play, serve
 
 COMMANDS = [
+    serve,
+    play,
     perft,
 ]
 

@@ -17,7 +17,9 @@ from lasca.rules.position import Position
 
 _GOLD, _INK, _ALERT, _ARROW = "#ffd257", "#1f4236", "#f0502f", "#2b7de0"
 # The diamonds of the 25 squares tile the board, so no tap falls between them.
-_TAP_AREA = tag("path", d=f"M0-{CELL} {CELL} 0 0 {CELL}-{CELL} 0Z", fill="transparent")
+_TAP_AREA = tag(
+    "path", class_="ground", d=f"M0-{CELL} {CELL} 0 0 {CELL}-{CELL} 0Z", fill="transparent"
+)
 
 
 @dataclass(frozen=True)

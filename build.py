@@ -1,0 +1,117 @@
+#!/usr/bin/env python3
+"""Build, serve or test Lasca. Each command sets up whatever it needs.
+
+python3 build.py                                 build the site into dist/
+python3 build.py serve [--port N] [--no-open]    build, serve and open it
+python3 build.py test [PYTEST ARGUMENTS]         lint, check types and test
+"""
+
+import sys
+
+if sys.version_info < (3, 11):  # noqa: UP036
+    sys.exit("Lasca needs Python 3.11 or later, and this is " + sys.version.split()[0] + ".")
+
+import argparse
+import os
+import shutil
+import subprocess
+import tomllib
+import venv
+from pathlib import Path
+
+from lasca import LascaError
+from lasca.cli import serve
+from lasca.site import assemble, server
+from lasca.site.archives import Files
+
+ROOT = Path(__file__).resolve().parent
+VENV = ROOT / ".venv"
+TOOLS = VENV / ("Scripts" if os.name == "nt" else "bin")
+
+
+def build() -> Files:
+    files = assemble.site_files()
+    assemble.write(files, ROOT / "dist")
+    print(f"Built dist/: {len(files)} files.", flush=True)
+    return files
+
+
+def test(pytest_arguments: list[str]) -> int:
+    install_tools()
+    os.environ["LASCA_CHROMIUM"] = find_chromium() or install_chromium()
+    checks = [
+        ["ruff", "check", "."],
+        ["ruff", "format", "--check", "."],
+        ["mypy"],
+        ["lint-imports"],
+        ["pytest", *(pytest_arguments or ["-n", "2"])],
+    ]
+    failed = [tool for tool, *arguments in checks if not run(TOOLS / tool, *arguments)]
+    if failed:
+        print(f"Failed: {', '.join(failed)}", file=sys.stderr)
+    return len(failed)
+
+
+def install_tools() -> None:
+    project = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))["project"]
+    wanted = [name for extra in project["optional-dependencies"].values() for name in extra]
+    receipt = VENV / "installed.txt"
+    if receipt.exists() and receipt.read_text() == repr((sys.version, wanted)):
+        return
+    print("Installing the test tools into .venv…", flush=True)
+    venv.create(VENV, with_pip=True, clear=True)
+    if not run(TOOLS / "python", "-m", "pip", "install", "--quiet", *wanted):
+        raise LascaError("pip could not install the test tools.")
+    receipt.write_text(repr((sys.version, wanted)))
+
+
+def find_chromium() -> str | None:
+    if chosen := os.environ.get("LASCA_CHROMIUM"):
+        if path := shutil.which(chosen):
+            return path
+        raise LascaError(f"LASCA_CHROMIUM is {chosen}, which is not a program.")
+    names = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
+    return next(filter(None, map(shutil.which, names)), None)
+
+
+def install_chromium() -> str:
+    """The browser's path, which is empty for Playwright's own."""
+    print("Installing Chromium for the browser tests…", flush=True)
+    may_use_apt = hasattr(os, "geteuid") and os.geteuid() == 0 and shutil.which("apt-get")
+    if run(TOOLS / "playwright", "install", "chromium", timeout=180):
+        if may_use_apt:
+            run(TOOLS / "playwright", "install-deps", "chromium")
+        return ""
+    if may_use_apt:
+        os.environ["DEBIAN_FRONTEND"] = "noninteractive"
+        run("apt-get", "update", "-qq")
+        run("apt-get", "install", "-y", "-qq", "chromium", "fonts-liberation")
+    if path := find_chromium():
+        return path
+    raise LascaError("Could not install Chromium. Put one on PATH, or name it in LASCA_CHROMIUM.")
+
+
+def run(*command: str | Path, timeout: float | None = None) -> bool:
+    try:
+        return subprocess.run(command, cwd=ROOT, timeout=timeout).returncode == 0
+    except subprocess.TimeoutExpired:
+        return False
+
+
+def main() -> int:
+    if sys.argv[1:2] == ["test"]:
+        return test(sys.argv[2:])
+    parser = argparse.ArgumentParser(usage=__doc__)
+    serve.configure(parser.add_subparsers(dest="command", prog="build.py").add_parser("serve"))
+    args = parser.parse_args()
+    files = build()
+    if args.command:
+        server.serve(files, args.port, not args.no_open)
+    return 0
+
+
+if __name__ == "__main__":
+    try:
+        sys.exit(main())
+    except LascaError as error:
+        sys.exit(f"build.py: {error}")

@@ -1,0 +1,1 @@
+"""What each screen does. Nothing here touches the browser except through a Host."""

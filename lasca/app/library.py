@@ -1,0 +1,130 @@
+"""The games kept on this device: an entry each, so that opening one costs the same among many."""
+
+from dataclasses import dataclass
+
+from lasca.app.host import Host
+from lasca.app.record import Record, new_id
+from lasca.app.seats import Seats
+from lasca.app.store import Entry, Store, field
+from lasca.notation import pdn
+from lasca.rules.move import Move
+
+_GAME = "game."
+_CURRENT = "current"
+_LISTED_TAGS = ("Event", "Date", "White", "Black", "WhiteSeat", "BlackSeat")
+
+
+@dataclass(frozen=True)
+class Summary:
+    """What a list of games shows, read without replaying any move."""
+
+    id: str
+    updated: float
+    tags: dict[str, str]
+    result: str
+    plies: int
+    fen: str
+    pdn: str
+
+    @property
+    def seats(self) -> Seats | None:
+        return Seats.from_tags(self.tags)
+
+
+class Library:
+    def __init__(self, host: Host, store: Store) -> None:
+        self._host, self._store = host, store
+        self._tab = Store(host.tab_storage)
+        self._last_update = 0.0
+
+    def open(self, game_id: str) -> Record | None:
+        return self._store.read(_GAME + game_id, lambda entry: _record(game_id, entry))
+
+    def summary(self, game_id: str) -> Summary | None:
+        return self._store.read(_GAME + game_id, lambda entry: _summary(game_id, entry))
+
+    def summaries(self) -> list[Summary]:
+        """Latest first."""
+        found = [self.summary(key.removeprefix(_GAME)) for key in self._store.keys(_GAME)]
+        readable = [s for s in found if s and _GAME + s.id not in self._store.unreadable]
+        return sorted(readable, key=lambda summary: -summary.updated)
+
+    def is_stale(self, record: Record) -> bool:
+        """Whether another tab has saved the game since this record was read or written."""
+        stored = self._store.read(_GAME + record.id, lambda entry: field(entry, "stamp", str))
+        return stored not in (None, record.stamp)
+
+    def save(self, record: Record) -> bool:
+        """Keep the game. True if it had to become a copy, so as to spare another tab's moves."""
+        game, copied = record.game, self.is_stale(record)
+        if copied:
+            record.id = game.tags["GameId"] = new_id()
+        if not self._last_update:
+            self._host.ask_to_keep_storage()
+        # Strictly rising, so that an import keeps its order.
+        self._last_update = max(round(self._host.now(), 3), round(self._last_update + 0.001, 3))
+        record.stamp = new_id()
+        outcome = game.outcome
+        entry = {
+            "stamp": record.stamp,
+            "updated": self._last_update,
+            "pdn": pdn.write(game),
+            "flipped": record.flipped,
+            "undone": [str(move) for move in record.undone],
+            "tags": {name: game.tags[name][:100] for name in _LISTED_TAGS if name in game.tags},
+            "result": outcome.result if outcome else "*",
+            "plies": game.end.ply - game.root.ply,
+            "fen": game.position.fen(),
+        }
+        self._store.write(_GAME + record.id, entry)
+        return copied
+
+    def delete(self, game_id: str) -> Entry | None:
+        """The entry, for `restore`."""
+        entry = self._store.read(_GAME + game_id, dict)
+        if entry:
+            self._store.remove(_GAME + game_id)
+        return entry
+
+    def restore(self, game_id: str, entry: Entry) -> None:
+        self._store.write(_GAME + (new_id() if self.summary(game_id) else game_id), entry)
+
+    @property
+    def has_unsaved_games(self) -> bool:
+        return any(key.startswith(_GAME) for key in self._store.unsaved)
+
+    @property
+    def current_id(self) -> str | None:
+        """The game on this tab's board or, in a new tab, the one last played in any."""
+        return self._tab.read(_CURRENT, _id) or self._store.read(_CURRENT, _id)
+
+    def make_current(self, game_id: str) -> None:
+        for store in (self._tab, self._store):
+            if store.read(_CURRENT, _id) != game_id:
+                store.write(_CURRENT, {"id": game_id})
+
+
+def _id(entry: Entry) -> str:
+    return field(entry, "id", str)
+
+
+def _record(game_id: str, entry: Entry) -> Record:
+    game = pdn.read(field(entry, "pdn", str))
+    undone = [Move.parse(text) for text in field(entry, "undone", list)]
+    position = game.position
+    for move in reversed(undone):
+        position = position.play(move)
+    return Record(game_id, game, field(entry, "flipped", bool), undone, field(entry, "stamp", str))
+
+
+def _summary(game_id: str, entry: Entry) -> Summary:
+    tags = field(entry, "tags", dict)
+    return Summary(
+        game_id,
+        float(entry["updated"]),
+        {name: field(tags, name, str) for name in tags},
+        field(entry, "result", str),
+        field(entry, "plies", int),
+        field(entry, "fen", str),
+        field(entry, "pdn", str),
+    )

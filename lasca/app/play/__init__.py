@@ -1,0 +1,1 @@
+"""The playing screen, with one module for each kind of opponent."""

@@ -1,0 +1,129 @@
+"""Games in which the computer plays one side, or both."""
+
+from dataclasses import replace
+from functools import partial
+from zlib import crc32
+
+from lasca.app import streak
+from lasca.app.host import Timer
+from lasca.app.play.table import Table
+from lasca.app.screen import Button, Status
+from lasca.engine.levels import Level
+from lasca.rules.move import Move
+from lasca.rules.node import Node
+from lasca.rules.outcome import Outcome
+
+# However quick the engine is, the board rests this long so that each move can be followed.
+PAUSE_SECONDS = 0.45
+
+
+class ComputerTable(Table):
+    _pause: Timer | None = None
+    _reply: Move | None = None
+    _suggestion: Level | None = None
+    _weighing_draw = False
+
+    def next_turn(self) -> None:
+        self.leave()
+        level = self.seats.level(self.turn)
+        if self.game.outcome:
+            self._sum_up()
+        elif level:
+            seconds = self.board.seconds_of_animation + PAUSE_SECONDS
+            self._pause = self.app.host.later(seconds, self._end_pause)
+            moves = self.game.position.legal_moves()
+            if len(moves) == 1:  # No need to wait for a worker that may still be starting.
+                self._reply = moves[0]
+            else:
+                seed = crc32(self.record.id.encode())
+                self.app.engine.ask(
+                    "move", self.game.end, self._hear, level=level.number, seed=seed
+                )
+
+    def leave(self) -> None:
+        if self._pause:
+            self._pause.cancel()
+        self._pause, self._reply, self._weighing_draw = None, None, False
+
+    def _hear(self, text: str) -> None:
+        self._reply = Move.parse(text)
+        self._reply_when_due()
+
+    def _end_pause(self) -> None:
+        self._pause = None
+        self._reply_when_due()
+
+    def _reply_when_due(self) -> None:
+        if self._reply and not self._pause:
+            # The player may be half-way through resigning, or reading why a draw was declined.
+            question, remark = self.question, self.remark
+            self.play(self._reply)
+            if not self.game.outcome:
+                self.question, self.remark = question, remark
+
+    def _sum_up(self) -> None:
+        streak.note_result(self.app.store, self.record)
+        self._suggestion = streak.suggested_level(self.app.store, self.record)
+
+    def waiting_status(self) -> Status:
+        doing = "thinking" if self.app.engine.ready or self._reply else "getting ready"
+        return Status(f"{self.record.name(self.turn)} is {doing}…", self.last_news())
+
+    def ending(self, outcome: Outcome) -> Status:
+        status = super().ending(outcome)
+        if not self._suggestion:
+            return status
+        run = "wins" if outcome.winner is self.seats.own_color else "losses"
+        detail = f"{status.detail} That is {streak.GAMES_IN_A_ROW} {run} in a row."
+        suggest = Button(f"Try {self._suggestion.name}", "rematch", str(self._suggestion.number))
+        return replace(status, detail=detail, buttons=(suggest, *status.buttons))
+
+    @property
+    def can_hint(self) -> bool:
+        return super().can_hint and not self._weighing_draw
+
+    def on_offer_draw(self) -> None:
+        level, own = self.seats.opposing_level, self.seats.own_color
+        if self.can_concede and level and own:
+            self.leave()
+            self.on_cancel()
+            self.remark, self._weighing_draw = f"{level.name} is weighing your offer…", True
+            answer = partial(self._hear_answer_to_offer, level.name)
+            self.app.engine.ask(
+                "accepts_draw", self.game.end, answer, color=own.opponent.value, level=level.number
+            )
+
+    def _hear_answer_to_offer(self, name: str, accepted: bool) -> None:
+        if accepted:
+            self.game.agree_draw()
+            self.changed()
+        else:
+            self.remark = f"{name} declines the draw."
+            self.next_turn()
+
+
+class WatchTable(ComputerTable):
+    paused = False
+
+    def is_resting_place(self, node: Node) -> bool:
+        return True
+
+    def next_turn(self) -> None:
+        if self.paused:
+            self.leave()
+        else:
+            super().next_turn()
+
+    def waiting_status(self) -> Status:
+        if self.paused:
+            return Status("Paused", self.last_news(), (Button("Play on", "pause"),))
+        return Status(f"{self.turn} to move", self.last_news(), (Button("Pause", "pause"),))
+
+    def on_pause(self) -> None:
+        self.paused = not self.paused
+        self.app.engine.cancel()
+        self.next_turn()
+
+    def on_undo(self) -> None:
+        self.paused = self.paused or self.can_undo
+        super().on_undo()

@@ -1,0 +1,265 @@
+"""What every game on the playing screen has, whoever plays it."""
+
+from typing import TYPE_CHECKING, ClassVar
+
+from lasca.app.board import BoardControl
+from lasca.app.dialogs.new_game import NewGameDialog
+from lasca.app.record import Record
+from lasca.app.screen import Button, Screen, Status
+from lasca.app.seats import HERE, Seats
+from lasca.render import words
+from lasca.rules.board import Color
+from lasca.rules.move import Move
+from lasca.rules.node import Node
+from lasca.rules.outcome import Outcome, Termination
+
+if TYPE_CHECKING:
+    from lasca.app.shell import App
+
+
+class Table(Screen):
+    view = "play"
+    section = "/"
+    title = "Play"
+    keys: ClassVar = {
+        "ArrowLeft": "back",
+        "ArrowRight": "forward",
+        "Home": "first",
+        "End": "last",
+        "f": "flip",
+        "h": "hint",
+        "n": "new_game",
+        "u": "undo",
+        "r": "redo",
+    }
+    board: BoardControl
+
+    def __init__(self, app: "App", record: Record, seats: Seats) -> None:
+        super().__init__(app)
+        self.record, self.game, self.seats = record, record.game, seats
+        self.board = BoardControl(app.host, app.settings, self.play)
+        self.board.flipped = record.flipped
+        self.question: Status | None = None  # It stands in for the status until answered.
+        self.remark = ""  # It stands in for the status's detail until the next move.
+        self.show(self.game.end)
+        self.next_turn()
+
+    # What differs from one kind of opponent to another.
+
+    def next_turn(self) -> None:
+        """The game has changed: set going whatever must happen next."""
+
+    def waiting_status(self) -> Status:
+        """What to say when nobody here is to move."""
+        raise NotImplementedError
+
+    def on_offer_draw(self) -> None:
+        raise NotImplementedError
+
+    def is_resting_place(self, node: Node) -> bool:
+        """Whether undo and redo may stop here."""
+        return self.seats.of(node.position.turn) == HERE
+
+    # The state of play.
+
+    @property
+    def turn(self) -> Color:
+        return self.game.position.turn
+
+    @property
+    def is_own_turn(self) -> bool:
+        return self.seats.of(self.turn) == HERE and not self.game.outcome
+
+    @property
+    def is_looking_back(self) -> bool:
+        return self.board.node is not self.game.end
+
+    @property
+    def can_undo(self) -> bool:
+        earlier = self.game.end.line()[:-1]
+        return bool(self.game.declared) or any(map(self.is_resting_place, earlier))
+
+    @property
+    def can_redo(self) -> bool:
+        return bool(self.record.undone) and not self.game.outcome
+
+    @property
+    def can_hint(self) -> bool:
+        return self.is_own_turn and not self.is_looking_back
+
+    @property
+    def can_concede(self) -> bool:
+        return HERE in self.seats and not self.game.outcome
+
+    def play(self, move: Move) -> None:
+        undone = self.record.undone
+        undone[:] = undone[:-1] if undone[-1:] == [move] else []
+        follow = not self.is_looking_back
+        self.game.play(move)
+        self.changed(self.game.end if follow else self.board.node, animate=follow)
+
+    def changed(self, node: Node | None = None, animate: bool = False) -> None:
+        self.app.engine.cancel()
+        self.question, self.remark = None, ""
+        self.app.save(self.record)
+        if self.app.route in ("", "/"):
+            self.app.library.make_current(self.record.id)
+        self.show(node or self.game.end, animate)
+        self.next_turn()
+
+    def show(self, node: Node, animate: bool = False) -> None:
+        if node is not self.game.end:
+            locked = "This is an earlier position."
+        elif self.game.outcome:
+            locked = "The game is over."
+        else:
+            locked = "" if self.is_own_turn else f"It is {self.record.name(self.turn)}’s move."
+        self.board.show(node, animate, locked)
+
+    def visibility_changed(self, visible: bool) -> None:
+        if visible and self.app.library.is_stale(self.record):
+            self.app.open(self.app.route)
+
+    # What is said.
+
+    def status(self) -> Status:
+        if self.question:
+            return self.question
+        if self.is_looking_back:
+            node = self.board.node
+            headline = f"Move {(node.ply + 1) // 2}" if node.parent else "The start"
+            return Status(headline, self._account(node), (Button("Back to the game", "last"),))
+        if outcome := self.game.outcome:
+            return self.ending(outcome)
+        return self._own_turn_status() if self.is_own_turn else self.waiting_status()
+
+    def ending(self, outcome: Outcome) -> Status:
+        winner, reason = outcome.winner, outcome.reason
+        if not winner:
+            headline = "Draw"
+        elif winner is self.seats.own_color:
+            headline = "You win"
+        else:
+            headline = f"{self._called(winner)} wins"
+        if winner and winner.opponent is self.seats.own_color:
+            reason = _TO_THE_LOSER.get(outcome.termination, reason)
+        detail = f"{reason[0].upper()}{reason[1:]}."
+        return Status(headline, detail, (Button("Rematch", "rematch"),), "result")
+
+    def last_news(self) -> str:
+        return self.board.refusal or self.remark or self._account(self.game.end)
+
+    def _own_turn_status(self) -> Status:
+        board, alone = self.board, self.seats.own_color is not None
+        tone = "warning" if board.refusal else ""
+        if board.entry.is_half_way:
+            detail = board.refusal or "Choose the next landing square."
+            return Status("Leap again", detail, (Button("Cancel", "cancel"),), tone)
+        if self.game.position.legal_moves()[0].is_capture:
+            headline = "You must capture" if alone else f"{self.turn} must capture"
+        else:
+            headline = "Your move" if alone else f"{self.turn} to move"
+        opening_words = f"Pick a {str(self.turn).lower()} man, then a marked square."
+        return Status(headline, self.last_news() or opening_words, tone=tone)
+
+    def _account(self, node: Node) -> str:
+        if not (node.parent and node.move):
+            return ""
+        before = node.parent.position
+        return words.move(before.columns, node.move.path, self._called(before.turn))
+
+    def _called(self, color: Color) -> str:
+        twins = self.record.name(color) == self.record.name(color.opponent)
+        if color is self.seats.own_color:
+            return "You"
+        return str(color) if twins else self.record.name(color)
+
+    # The buttons.
+
+    def on_cancel(self) -> None:
+        self.question = None
+        self.board.cancel()
+
+    def on_go_to(self, index: str) -> None:
+        line = self.game.end.line()
+        node = line[max(0, min(int(index), len(line) - 1))]
+        if node is not self.board.node:
+            self.show(node, animate=node.parent is self.board.node)
+
+    def on_first(self) -> None:
+        self._step(-self.game.end.ply)
+
+    def on_back(self) -> None:
+        self._step(-1)
+
+    def on_forward(self) -> None:
+        self._step(1)
+
+    def on_last(self) -> None:
+        self._step(self.game.end.ply)
+
+    def _step(self, plies: int) -> None:
+        self.on_go_to(str(self.board.node.ply - self.game.root.ply + plies))
+
+    def on_undo(self) -> None:
+        if not self.can_undo:
+            return
+        if self.game.declared:
+            self.game.declared = None
+        else:
+            self.record.undone.append(self.game.undo())
+            while not self.is_resting_place(self.game.end):
+                self.record.undone.append(self.game.undo())
+        self.changed()
+
+    def on_redo(self) -> None:
+        if not self.can_redo:
+            return
+        self.game.play(self.record.undone.pop())
+        while self.can_redo and not self.is_resting_place(self.game.end):
+            self.game.play(self.record.undone.pop())
+        self.changed()
+
+    def on_hint(self) -> None:
+        if self.can_hint:
+            self.board.cancel()
+            self.remark = "Looking for a good move…"
+            self.app.engine.ask("hint", self.game.end, self._show_hint)
+
+    def _show_hint(self, text: str) -> None:
+        self.remark = f"Try {text}."
+        if not self.is_looking_back:
+            self.board.arrow = Move.parse(text).path
+
+    def on_flip(self) -> None:
+        self.board.finish_animation()
+        self.board.flipped = self.record.flipped = not self.record.flipped
+        self.app.save(self.record)
+
+    def on_resign(self) -> None:
+        if self.can_concede:
+            headline = "Resign?" if self.seats.own_color else f"Does {self.turn} resign?"
+            buttons = Button("Resign", "confirm_resign"), Button("Play on", "cancel")
+            self.question = Status(headline, "That loses the game.", buttons)
+
+    def on_confirm_resign(self) -> None:
+        self.game.resign(self.seats.own_color or self.turn)
+        self.changed()
+
+    def on_new_game(self) -> None:
+        self.app.dialog = NewGameDialog(self.app)
+
+    def on_rematch(self, level: str = "") -> None:
+        choices = {"opponent": self.seats.kind}
+        if self.seats.own_color:
+            choices["color"] = str(self.seats.own_color.opponent).lower()
+        if self.seats.opposing_level:
+            choices["level"] = level or str(self.seats.opposing_level.number)
+        self.app.dialog = NewGameDialog(self.app, self.game.start, **choices)
+
+
+_TO_THE_LOSER = {
+    Termination.CAPTURED: "all of your men are prisoners",
+    Termination.BLOCKED: "you are blocked and cannot move",
+    Termination.RESIGNATION: "you resigned",
+}

@@ -1,0 +1,106 @@
+"""The app: what all screens share, and which of them is open."""
+
+from importlib import import_module
+
+from lasca.app.dialogs.simple import HowToPlayDialog, SettingsDialog
+from lasca.app.engine_link import EngineLink
+from lasca.app.host import Host, Timer
+from lasca.app.library import Library
+from lasca.app.record import Record
+from lasca.app.screen import Button, Dialog, Notice, Screen
+from lasca.app.settings import Settings
+from lasca.app.store import Store
+
+# The first part of a route, and its module in lasca.app.screens. The rest is its argument.
+SCREENS = {
+    "": "play",
+    "game": "play",
+}
+BRIEF_NOTICE_SECONDS = 4
+
+
+class App:
+    def __init__(self, host: Host, route: str = "") -> None:
+        self.host = host
+        self.store = Store(host.storage)
+        self.settings = Settings(self.store)
+        self.library = Library(host, self.store)
+        self.engine = EngineLink(host)
+        self.dialog: Dialog | None = None
+        self.notice: Notice | None = None
+        self._notice_timer: Timer | None = None
+        self._told_unsaved = False
+        self.screen = Screen(self)
+        self.route = route
+        self.open(route)
+
+    def open(self, route: str) -> None:
+        """Show what the address's fragment names: `/games`, `/game/ID` and so on."""
+        self.engine.cancel()
+        self.screen.leave()
+        self.route, self.dialog = route, None
+        name, _, argument = route.removeprefix("/").partition("/")
+        if name not in SCREENS:
+            self.tell("There is no such page here.")
+            self.go("/", replace=True)
+            return
+        module = import_module(f"lasca.app.screens.{SCREENS[name]}")
+        destination: Screen | str = module.open_screen(self, argument)
+        if isinstance(destination, str):
+            self.go(destination, replace=True)
+        else:
+            self.screen = destination
+
+    def go(self, route: str, replace: bool = False) -> None:
+        self.host.set_route(route, replace or route == (self.route or "/"))
+        self.open(route)
+
+    def act(self, action: str, /, *value: str, **fields: str) -> None:
+        for target in (self.dialog, self.screen, self):
+            if handler := getattr(target, f"on_{action}", None):
+                handler(*value, **fields)
+                return
+        raise LookupError(f"nothing handles the action {action!r}")
+
+    def key(self, key: str) -> bool:
+        """Act on a shortcut. False if the key is not one."""
+        action = ({"Escape": "cancel"} | self.screen.keys).get(key)
+        if self.dialog or not action:
+            return False
+        self.act(action)
+        return True
+
+    def tell(self, text: str, button: Button | None = None, briefly: bool = False) -> None:
+        self.on_dismiss()
+        self.notice = Notice(text, button)
+        if briefly:
+            self._notice_timer = self.host.later(BRIEF_NOTICE_SECONDS, self.on_dismiss)
+
+    def save(self, record: Record) -> None:
+        """Keep a game, and say so if that did not go smoothly."""
+        if self.library.save(record):
+            self.tell("Another tab changed this game, so it goes on here as a copy. Both are kept.")
+        unsaved = self.library.has_unsaved_games
+        if unsaved and not self._told_unsaved:
+            self.tell(
+                "This browser’s storage is full or switched off, so games are not being saved.",
+                Button("Download", "export_all"),
+            )
+        self._told_unsaved = unsaved
+
+    def on_dismiss(self) -> None:
+        self.notice = None
+        if self._notice_timer:
+            self._notice_timer.cancel()
+
+    def on_close_dialog(self) -> None:
+        self.dialog = None
+
+    def on_settings(self) -> None:
+        self.dialog = SettingsDialog(self)
+
+    def on_how_to_play(self) -> None:
+        self.dialog = HowToPlayDialog(self)
+
+    def on_restart_engine(self) -> None:
+        self.engine.start()

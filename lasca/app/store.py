@@ -1,0 +1,80 @@
+"""Versioned entries in the browser's storage, kept so that nothing is ever lost."""
+
+import json
+from collections.abc import Callable
+from typing import Any, TypeVar
+from zlib import crc32
+
+from lasca.app.host import Storage, StorageError
+
+VERSION = 1
+# All of one person's GitHub Pages sites share an origin, and so a storage.
+PREFIX = "lasca."
+ASIDE = "aside."
+
+Entry = dict[str, Any]
+T = TypeVar("T")
+
+
+class Store:
+    def __init__(self, storage: Storage) -> None:
+        self._storage = storage
+        # What the browser refused. It is read back from here, and tried again at every write.
+        self.unsaved: dict[str, str] = {}
+        self.unreadable: set[str] = set()
+
+    def read(self, key: str, parse: Callable[[Entry], T]) -> T | None:
+        """The parsed entry, or None if it is missing, damaged or from a newer version."""
+        text = self.text(key)
+        if text is None:
+            return None
+        try:
+            entry = json.loads(text)
+            if entry["version"] == VERSION:
+                return parse(entry)
+        except (ValueError, TypeError, LookupError, AttributeError, RecursionError):
+            pass
+        self.unreadable.add(key)
+        return None
+
+    def write(self, key: str, entry: Entry) -> None:
+        """Read the key first: what could not be read is then set aside, not overwritten."""
+        if key in self.unreadable and (old := self.text(key)) is not None:
+            self.unsaved[f"{ASIDE}{key}.{crc32(old.encode(errors='replace')):08x}"] = old
+        self.unreadable.discard(key)
+        self.unsaved.pop(key, None)  # To the back of the queue, behind its old text's copy.
+        self.unsaved[key] = json.dumps({"version": VERSION} | entry, separators=(",", ":"))
+        self.flush()
+
+    def flush(self) -> None:
+        for key, text in list(self.unsaved.items()):
+            if any(waiting.startswith(f"{ASIDE}{key}.") for waiting in self.unsaved):
+                continue
+            try:
+                self._storage.put(PREFIX + key, text)
+            except StorageError:
+                continue
+            del self.unsaved[key]
+
+    def remove(self, key: str) -> None:
+        self.unsaved.pop(key, None)
+        self._storage.remove(PREFIX + key)
+        self.flush()
+
+    def text(self, key: str) -> str | None:
+        return self.unsaved.get(key) or self._storage.get(PREFIX + key)
+
+    def keys(self, beginning: str) -> list[str]:
+        stored = [name[len(PREFIX) :] for name in self._storage.names() if name.startswith(PREFIX)]
+        return [key for key in dict.fromkeys([*stored, *self.unsaved]) if key.startswith(beginning)]
+
+    def set_aside(self) -> dict[str, str]:
+        """The text of every entry that has been found unreadable."""
+        return {key: self.text(key) or "" for key in [*sorted(self.unreadable), *self.keys(ASIDE)]}
+
+
+def field(entry: Entry, name: str, kind: type[T]) -> T:
+    value = entry[name]
+    if not isinstance(value, kind):
+        raise TypeError(name)
+    return value

@@ -1,0 +1,26 @@
+"""What the page may ask of the engine.
+
+Each task is a generator. It yields None to give way or a value to report progress, and returns
+its answer. Arguments, progress and answers all travel as JSON.
+"""
+
+from collections.abc import Generator
+
+from lasca.engine.levels import LEVELS
+from lasca.engine.opponent import Opponent
+from lasca.rules.board import Color
+from lasca.rules.node import Node
+
+
+class Tasks:
+    def __init__(self) -> None:
+        self._opponent = Opponent()
+
+    def move(self, node: Node, level: int, seed: int) -> Generator[None, None, str]:
+        return str((yield from self._opponent.choose(node, LEVELS[level - 1], seed)))
+
+    def hint(self, node: Node) -> Generator[None, None, str]:
+        return str((yield from self._opponent.hint(node)))
+
+    def accepts_draw(self, node: Node, color: str, level: int) -> Generator[None, None, bool]:
+        return (yield from self._opponent.accepts_draw(node, Color(color), LEVELS[level - 1]))

@@ -1,0 +1,83 @@
+"""Bringing the page into line with new markup, touching only what differs.
+
+Elements that stay keep their focus, scroll position and running animations, and a button that is
+being pressed is still there when it is released. `data-key` marks one that must start afresh.
+"""
+
+import json
+
+import js
+
+from lasca.browser.ffi import JsObject, optional, plain
+
+# The browser and the pointer set these, not the markup.
+_UNMANAGED = {"style", "open"}
+
+
+def update(root: JsObject, markup: str) -> None:
+    template = js.document.createElement("template")
+    template.innerHTML = markup
+    focused = js.document.activeElement
+    _patch_children(root, template.content)
+    _start_motions(root)
+    dialog = optional(root.querySelector("dialog:not([open])"))
+    if dialog is not None:
+        dialog.showModal()
+    elif focused != js.document.activeElement == js.document.body:  # Its element has gone.
+        root.querySelector("dialog, main").focus(plain({"preventScroll": True}))
+
+
+def _patch_children(live: JsObject, wanted: JsObject) -> None:
+    olds, news = list(live.childNodes), list(wanted.childNodes)
+    for old, new in zip(olds, news, strict=False):
+        if not old.isEqualNode(new):
+            _patch(old, new)
+    for old in olds[len(news) :]:
+        if old.nodeName == "DIALOG":
+            old.close()  # This hands focus back to the button that opened it.
+        old.remove()
+    if len(news) > len(olds):
+        live.append(*news[len(olds) :])
+
+
+def _patch(old: JsObject, new: JsObject) -> None:
+    name = old.nodeName
+    if name == "#text" or name != new.nodeName or _key(old) != _key(new):
+        old.replaceWith(new)
+        return
+    wanted = new.getAttributeNames().to_py()
+    for attribute in set(old.getAttributeNames().to_py()).difference(wanted, _UNMANAGED):
+        old.removeAttribute(attribute)
+    for attribute in wanted:
+        if old.getAttribute(attribute) != (value := new.getAttribute(attribute)):
+            old.setAttribute(attribute, value)
+    if name == "INPUT":
+        old.checked = new.checked
+    _patch_children(old, new)
+
+
+def _key(element: JsObject) -> str | None:
+    return optional(element.getAttribute("data-key"))
+
+
+def _start_motions(root: JsObject) -> None:
+    for element in root.querySelectorAll("[data-motion]"):
+        if not hasattr(element, "lascaMoving"):
+            element.lascaMoving = True
+            motion = json.loads(element.getAttribute("data-motion"))
+            element.animate(plain(motion["frames"]), motion["milliseconds"])
+
+
+def reveal_current_move(root: JsObject) -> None:
+    """Scroll the list of moves, and never the page, so that the move on the board shows."""
+    for moves in root.querySelectorAll(".moves"):
+        current = optional(moves.querySelector("[aria-current]"))
+        if current is None:
+            moves.scrollTo(0, 0)
+            continue
+        if moves.contains(js.document.activeElement):
+            current.focus(plain({"preventScroll": True}))
+        moves.scrollTo(
+            current.offsetLeft - (moves.clientWidth - current.offsetWidth) / 2,
+            current.offsetTop - (moves.clientHeight - current.offsetHeight) / 2,
+        )

@@ -1,0 +1,100 @@
+"""The browser as the app's Host."""
+
+import asyncio
+import time
+from collections.abc import Awaitable, Callable
+
+import js
+from pyodide.ffi import JsException, to_js
+
+from lasca.app.host import Timer, Worker
+from lasca.browser.engine_worker import EngineWorker
+from lasca.browser.ffi import JsObject, plain
+from lasca.browser.storage import WebStorage
+
+_MEDIA_TYPES = {"svg": "image/svg+xml", "png": "image/svg+xml", "json": "application/json"}
+_PNG_SCALE = 3
+
+
+class BrowserHost:
+    def __init__(self, run: Callable[[Callable[[], object]], None]) -> None:
+        """`run` makes a call into the app, and then redraws."""
+        self._run = run
+        self.storage = WebStorage("localStorage")
+        self.tab_storage = WebStorage("sessionStorage")
+        self.address: str = js.location.origin + js.location.pathname
+        self.can_share = hasattr(js.navigator, "share")
+        self._errands: set[asyncio.Future[None]] = set()
+
+    def now(self) -> float:
+        return time.time()
+
+    def later(self, seconds: float, callback: Callable[[], object]) -> Timer:
+        return asyncio.get_event_loop().call_later(seconds, self._run, callback)
+
+    def start_worker(self, on_message: Callable[[str], None]) -> Worker:
+        return EngineWorker(lambda text: self._run(lambda: on_message(text)))
+
+    def set_route(self, route: str, replace: bool) -> None:
+        address = js.location.pathname + js.location.search + ("" if route == "/" else f"#{route}")
+        (js.history.replaceState if replace else js.history.pushState)(None, "", address)
+
+    def ask_to_keep_storage(self) -> None:
+        self.attempt(lambda: js.navigator.storage.persist())
+
+    def copy(self, text: str, done: Callable[[bool], None]) -> None:
+        self.attempt(lambda: js.navigator.clipboard.writeText(text), done)
+
+    def share(self, link: str, done: Callable[[bool], None]) -> None:
+        self.attempt(lambda: js.navigator.share(plain({"url": link})), done)
+
+    def download(self, name: str, text: str) -> None:
+        suffix = name.rpartition(".")[2]
+        kind = _MEDIA_TYPES.get(suffix, "application/octet-stream")
+        if suffix == "png":
+            self.attempt(lambda: _save_painted(name, text))
+        else:
+            _save(name, js.Blob.new(to_js([text]), plain({"type": kind})))
+
+    def attempt(
+        self, start: Callable[[], Awaitable[object]], done: Callable[[bool], None] | None = None
+    ) -> None:
+        """Ask the browser for something that it may lack or refuse, and say whether it obliged."""
+
+        def finish(succeeded: bool) -> None:
+            if done:
+                self._run(lambda: done(succeeded))
+
+        async def wait(promise: Awaitable[object]) -> None:
+            try:
+                await promise
+            except JsException:
+                finish(False)
+            else:
+                finish(True)
+
+        try:
+            # Started here and now, since browsers grant these things only during a click.
+            errand = asyncio.ensure_future(wait(start()))
+        except (JsException, AttributeError):
+            self.later(0, lambda: finish(False))
+        else:
+            self._errands.add(errand)
+            errand.add_done_callback(self._errands.discard)
+
+
+def _save(name: str, blob: JsObject) -> None:
+    address = js.URL.createObjectURL(blob)
+    link = js.document.createElement("a")
+    link.href, link.download = address, name
+    link.click()
+    asyncio.get_event_loop().call_later(60, js.URL.revokeObjectURL, address)
+
+
+async def _save_painted(name: str, svg: str) -> None:
+    image = js.Image.new()
+    image.src = f"data:image/svg+xml,{js.encodeURIComponent(svg)}"
+    await image.decode()
+    canvas = js.OffscreenCanvas.new(image.width * _PNG_SCALE, image.height * _PNG_SCALE)
+    canvas.getContext("2d").drawImage(image, 0, 0, canvas.width, canvas.height)
+    _save(name, await canvas.convertToBlob())

@@ -1,0 +1,156 @@
+"""The page: a few delegated listeners call into the app, and each call ends in a redraw."""
+
+import traceback
+from collections.abc import Callable
+
+import js
+from pyodide.ffi import create_proxy
+
+from lasca.app.shell import App
+from lasca.browser import dom, pointer
+from lasca.browser.ffi import JsObject, optional
+from lasca.browser.host import BrowserHost
+from lasca.views import shell
+
+
+def main() -> None:
+    try:
+        Page()
+    except Exception:
+        js.lascaBoot.crashed(traceback.format_exc())
+
+
+class Page:
+    def __init__(self) -> None:
+        self._root = js.document.getElementById("app")
+        self._markup = ""
+        self._shown: object = None
+        self._pointer = pointer.Pointer()
+        self._host = BrowserHost(self.run)
+        self._app = App(self._host, js.location.hash[1:])
+        listeners: dict[str, Callable[[JsObject], object]] = {
+            "beforeunload": self._before_unload,
+            "cancel": self._dialog_cancelled,
+            "change": self._change,
+            "click": self._click,
+            "contextmenu": self._context_menu,
+            "focusin": self._focus,
+            "focusout": self._focus,
+            "hashchange": lambda _: self._app.open(js.location.hash[1:]),
+            "keydown": self._key,
+            "pointercancel": self._point,
+            "pointerdown": self._point,
+            "pointermove": self._point,
+            "pointerup": self._point,
+            "submit": self._submit,
+            "visibilitychange": self._visibility,
+        }
+        self._drawing = False
+        listener = create_proxy(lambda event: self.run(lambda: listeners[event.type](event)))
+        for name in listeners:
+            js.addEventListener(name, listener, True)
+        self._draw()
+        js.lascaBoot.ready()
+        self._app.engine.start()
+
+    def run(self, call: Callable[[], object]) -> None:
+        """Make a call into the app, and redraw unless it returns False."""
+        if self._drawing:  # Redrawing can move the focus, which is an event.
+            return
+        try:
+            if call() is not False:
+                self._draw()
+        except Exception:
+            js.lascaBoot.crashed(traceback.format_exc())
+
+    def _draw(self) -> None:
+        app = self._app
+        markup = shell.render(app)
+        js.document.body.toggleAttribute("data-unsaved", app.library.has_unsaved_games)
+        if markup == self._markup:
+            return
+        self._markup, self._drawing = markup, True
+        try:
+            dom.update(self._root, markup)
+            shown = app.screen, app.screen.board and app.screen.board.node
+            if shown != self._shown:
+                self._shown = shown
+                js.document.title = f"{app.screen.title} · Lasca"
+                dom.reveal_current_move(self._root)
+        finally:
+            self._drawing = False
+
+    def _click(self, event: JsObject) -> bool:
+        target, board = event.target, self._app.screen.board
+        control = optional(target.closest("#app [data-action]"))
+        if control is not None:
+            if control.getAttribute("aria-disabled") != "true":
+                value = optional(control.getAttribute("data-value"))
+                self._app.act(control.dataset.action, *([] if value is None else [value]))
+        elif target.nodeName == "DIALOG":  # Its backdrop.
+            self._app.act("close_dialog")
+        elif board and event.detail == 0 and (square := pointer.square_of(target)):
+            board.tap(square)  # A click with no pointer behind it, as from a screen reader.
+        else:
+            return False
+        return True
+
+    def _change(self, event: JsObject) -> None:
+        field = event.target
+        if action := optional(field.getAttribute("data-change")):
+            self._app.act(action, **{field.name: field.value})
+
+    def _submit(self, event: JsObject) -> None:
+        event.preventDefault()
+        form = event.target
+        self._app.act(form.dataset.submit, **dict(js.FormData.new(form)))
+
+    def _dialog_cancelled(self, event: JsObject) -> None:
+        if event.target.nodeName == "DIALOG":
+            self._app.act("close_dialog")
+
+    def _point(self, event: JsObject) -> bool:
+        board = self._app.screen.board
+        if not board:
+            return False
+        handler = {"pointerdown": self._pointer.down, "pointermove": self._pointer.move}
+        if handler.get(event.type, self._pointer.up)(board, event):
+            self._draw()
+        if board.held:
+            pointer.carry(event)
+        return False
+
+    def _context_menu(self, event: JsObject) -> None:
+        if pointer.square_of(event.target) or event.target.id == "board":
+            event.preventDefault()  # A long press is ours.
+            if event.button == 2:
+                self._app.act("cancel")
+
+    def _key(self, event: JsObject) -> bool:
+        target, board = event.target, self._app.screen.board
+        if event.ctrlKey or event.metaKey or event.altKey or not hasattr(event, "key"):
+            return False
+        if target.matches("textarea, select, input:not([type=checkbox])"):
+            return False
+        used = (target.id == "board" and board and board.key(event.key)) or self._app.key(event.key)
+        if used:
+            event.preventDefault()
+        return used
+
+    def _focus(self, event: JsObject) -> bool:
+        board = self._app.screen.board
+        if not board or getattr(event.target, "id", "") != "board":
+            return False
+        if event.type == "focusout":
+            board.cursor = None
+        elif event.target.matches(":focus-visible"):
+            board.focus()
+        return True
+
+    def _visibility(self, event: JsObject) -> None:
+        self._app.screen.visibility_changed(not js.document.hidden)
+
+    def _before_unload(self, event: JsObject) -> bool:
+        if self._app.library.has_unsaved_games:
+            event.preventDefault()
+        return False

@@ -1,0 +1,38 @@
+"""What runs inside the engine's worker."""
+
+import asyncio
+import json
+import traceback
+from collections.abc import Callable
+
+import js
+from pyodide.ffi import create_proxy
+
+from lasca.app.thinker import Thinker
+from lasca.browser.ffi import JsObject
+
+
+def main(xworker: JsObject) -> None:
+    post = xworker.postMessage
+    thinker = Thinker(post)
+    loop = asyncio.get_event_loop()
+    next_slice: asyncio.Handle | None = None
+
+    def step(action: Callable[[], None]) -> None:
+        nonlocal next_slice
+        if next_slice:
+            next_slice.cancel()
+        try:
+            action()
+        except Exception as error:
+            js.console.error(traceback.format_exc())
+            post(json.dumps({"error": f"{type(error).__name__}: {error}"}))
+            return
+        # Going back to the event loop between slices is what lets a new message in.
+        next_slice = loop.call_soon(step, thinker.work) if thinker.busy else None
+
+    def on_message(event: JsObject) -> None:
+        if isinstance(event.data, str):
+            step(lambda: thinker.receive(event.data))
+
+    xworker.onmessage = create_proxy(on_message)

@@ -1,0 +1,1 @@
+"""Assembles the static site and serves it."""

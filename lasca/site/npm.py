@@ -1,0 +1,82 @@
+"""Pinned npm packages, fetched once into the user's cache."""
+
+import base64
+import hashlib
+import os
+import shutil
+import subprocess
+import sys
+import tarfile
+import tempfile
+from collections.abc import Callable
+from dataclasses import dataclass
+from pathlib import Path
+
+from lasca.site.errors import SiteError
+
+
+@dataclass(frozen=True)
+class Package:
+    name: str
+    version: str
+    integrity: str
+
+    def folder(self) -> Path:
+        """Where its files are, fetching them if need be."""
+        return cached(f"{self.name.lstrip('@').replace('/', '-')}-{self.version}", self._fetch)
+
+    def _fetch(self, destination: Path) -> None:
+        print(f"Fetching {self.name} {self.version}…", file=sys.stderr)
+        with tempfile.TemporaryDirectory() as scratch:
+            run("npm", "pack", "--loglevel=error", f"{self.name}@{self.version}", cwd=scratch)
+            (tarball,) = Path(scratch).glob("*.tgz")
+            if integrity(tarball.read_bytes()) != self.integrity:
+                raise SiteError(f"{self.name} {self.version} does not match its pinned checksum.")
+            with tarfile.open(tarball) as archive:
+                for member in archive:
+                    if source := archive.extractfile(member):
+                        path = destination / member.name.removeprefix("package/")
+                        path.parent.mkdir(parents=True, exist_ok=True)
+                        path.write_bytes(source.read())
+
+
+def integrity(content: bytes) -> str:
+    return "sha512-" + base64.b64encode(hashlib.sha512(content).digest()).decode()
+
+
+def cached(name: str, fill: Callable[[Path], None]) -> Path:
+    """A folder in the cache. It appears whole or not at all, even with two builds running."""
+    home = os.environ.get("XDG_CACHE_HOME") or os.environ.get("LOCALAPPDATA")
+    folder = Path(
+        os.environ.get("LASCA_CACHE") or Path(home or Path.home() / ".cache", "lasca"), name
+    )
+    if not folder.exists():
+        try:
+            folder.parent.mkdir(parents=True, exist_ok=True)
+            partial = Path(tempfile.mkdtemp(dir=folder.parent, prefix="partial-"))
+        except OSError as error:
+            raise SiteError(
+                f"Cannot write to {folder.parent}: set LASCA_CACHE to another folder."
+            ) from error
+        try:
+            fill(partial)
+            partial.rename(folder)
+        except OSError:
+            if not folder.exists():
+                raise
+        finally:
+            shutil.rmtree(partial, ignore_errors=True)
+    return folder
+
+
+def run(program: str, *arguments: str | Path, cwd: str | None = None) -> None:
+    path = shutil.which(program)
+    if not path:
+        raise SiteError(
+            f"Building the page needs Node.js 20 or later, and {program} is not on PATH."
+        )
+    done = subprocess.run(
+        [path, *arguments], cwd=cwd, capture_output=True, text=True, stdin=subprocess.DEVNULL
+    )
+    if done.returncode:
+        raise SiteError(f"{program} failed:\n{done.stderr.strip()[-1500:]}")

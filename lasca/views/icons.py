@@ -1,0 +1,30 @@
+"""Line icons on a 24-unit grid."""
+
+from functools import cache
+
+from lasca.render.markup import Markup, tag
+
+_PATHS = {
+    "back": "M15 5l-7 7 7 7",
+    "close": "M6 6l12 12M18 6 6 18",
+    "draw": "M12 3a9 9 0 1 0 .01 0M8 10h8M8 14h8",
+    "first": "M18 5l-7 7 7 7M6 5v14",
+    "flip": "M8 20V4M4 8l4-4 4 4M16 4v16M12 16l4 4 4-4",
+    "forward": "M9 5l7 7-7 7",
+    "help": "M12 3a9 9 0 1 0 .01 0M9.4 9.5a2.6 2.6 0 1 1 3.7 2.4c-.8.4-1.1 1-1.1 1.8M12 16.8v.1",
+    "hint": "M9.5 18h5M10.5 21h3M9 15c0-2-3-3-3-6.2a6 5.8 0 0 1 12 0C18 12 15 13 15 15z",
+    "last": "M6 5l7 7-7 7M18 5v14",
+    "new": "M12 5v14M5 12h14",
+    "redo": "M15 5l5 5-5 5M20 10H9a5 5 0 0 0 0 10h3",
+    "resign": "M6 21V4M6 5c4-3 8 3 13 0v9c-5 3-9-3-13 0",
+    "settings": "M4 7h9M17 7h3M4 17h3M11 17h9M15 5a2 2 0 1 0 .01 0M9 15a2 2 0 1 0 .01 0",
+    "share": "M12 15V3M8 7l4-4 4 4M7 11H5v10h14V11h-2",
+    "undo": "M9 5l-5 5 5 5M4 10h11a5 5 0 0 1 0 10h-3",
+}
+
+
+@cache
+def icon(name: str) -> Markup:
+    return tag(
+        "svg", tag("path", d=_PATHS[name]), class_="icon", viewBox="0 0 24 24", aria_hidden="true"
+    )

@@ -1,0 +1,69 @@
+"""The parts that screens with a board share."""
+
+from lasca.app.board import BoardControl
+from lasca.app.screen import Status
+from lasca.render import men, words
+from lasca.render.board import board
+from lasca.render.markup import Content, Markup, classes, tag
+from lasca.views.controls import button, icon_button
+
+
+def board_screen(control: BoardControl, above: Content, *panel: Content, class_: str) -> Markup:
+    """The board, with a strip that a phone puts above it and a panel that it puts below."""
+    return tag(
+        "div",
+        tag("div", above, class_="above"),
+        tag("div", board(control.view(), control.node.position.fen()), class_="board-frame"),
+        tag("div", panel, _loupe(control), class_="panel"),
+        class_=f"board-screen {class_}",
+        data_key=class_,
+    )
+
+
+def status(state: Status) -> Markup:
+    return tag(
+        "div",
+        tag(
+            "div",
+            tag("h2", state.headline),
+            tag("p", state.detail),
+            id="status",
+            role="status",
+        ),
+        tag(
+            "div",
+            [button(spec, main=n == 0) for n, spec in enumerate(state.buttons)],
+            class_="status-buttons",
+        ),
+        class_=classes("status", *filter(None, [state.tone])),
+    )
+
+
+def steps(can_go_back: bool, can_go_forward: bool) -> list[Markup]:
+    return [
+        icon_button("first", "first", "Go to the start", can_go_back),
+        icon_button("back", "back", "Previous move", can_go_back),
+        icon_button("forward", "forward", "Next move", can_go_forward),
+        icon_button("last", "last", "Go to the last move", can_go_forward),
+    ]
+
+
+def _loupe(control: BoardControl) -> Markup:
+    """The column under the pointer or the keyboard's cursor, enlarged and in words."""
+    columns, last_move = control.columns(), control.node.move
+    pointed = control.long_pressed or control.cursor or control.hovered
+    choices = pointed, control.entry.at, last_move and last_move.target
+    square = next((choice for choice in choices if choice in columns), None)
+    if not isinstance(square, str):
+        return tag("div", tag("p", "Point at a column to read it.", class_="note"), class_="loupe")
+    column = columns[square]
+    pressed = square == control.long_pressed
+    wanted = pressed or (square == pointed and len(column) > 1 and not control.held)
+    text = words.column(column)
+    return tag(
+        "div",
+        men.enlarged(column),
+        tag("p", tag("b", square), f"{text[0].upper()}{text[1:]}."),
+        class_=classes("loupe", wanted=wanted, pressed=pressed),
+        aria_hidden="true",
+    )

@@ -1,0 +1,73 @@
+"""The playing screen."""
+
+from functools import lru_cache
+
+from lasca.app.play.table import Table
+from lasca.render.markup import Markup, classes, tag
+from lasca.rules.board import Color
+from lasca.rules.move import Move
+from lasca.views import panel
+from lasca.views.controls import action, tool
+
+
+def render(table: Table) -> Markup:
+    node = table.board.node
+    return panel.board_screen(
+        table.board,
+        [_player(table, color) for color in Color],
+        panel.status(table.status()),
+        tag(
+            "div",
+            tag("div", _moves(table), class_="moves", role="group", aria_label="Moves"),
+            panel.steps(node.parent is not None, table.is_looking_back),
+            class_="history",
+        ),
+        tag(
+            "div",
+            tool("new_game", "new", "New"),
+            tool("undo", "undo", "Undo", table.can_undo),
+            tool("redo", "redo", "Redo", table.can_redo),
+            tool("hint", "hint", "Hint", table.can_hint),
+            tool("flip", "flip", "Flip"),
+            tool("offer_draw", "draw", "Draw", table.can_concede),
+            tool("resign", "resign", "Resign", table.can_concede),
+            class_="tools",
+        ),
+        class_="play",
+    )
+
+
+def _player(table: Table, color: Color) -> Markup:
+    level = table.seats.level(color)
+    to_move = color is table.turn and not table.game.outcome
+    return tag(
+        "div",
+        tag("span", class_=f"man {color.name.lower()}", role="img", aria_label=str(color)),
+        tag("b", table.record.name(color)),
+        tag("small", f"level {level.number}") if level else None,
+        class_=classes("player", to_move=to_move),
+    )
+
+
+def _moves(table: Table) -> list[Markup]:
+    line = table.game.end.line()
+    return [
+        _move(node.move, node.ply, index, node is table.board.node)
+        for index, node in enumerate(line)
+        if node.move
+    ] or [tag("p", "The moves will appear here.", class_="placeholder")]
+
+
+@lru_cache(maxsize=1024)
+def _move(move: Move, ply: int, index: int, shown: bool) -> Markup:
+    white = ply % 2
+    number = tag("span", str((ply + 1) // 2), class_="number") if white or index == 1 else ""
+    cell = action(
+        "go_to",
+        str(move).replace("x", "×"),
+        value=index,
+        class_="move white" if white else "move black",
+        aria_current=shown and "step",
+        tabindex=None if shown else -1,
+    )
+    return Markup(number + cell)

@@ -1,0 +1,3 @@
+from lasca.browser import page
+
+page.main()

@@ -1,0 +1,56 @@
+// Keeps one whole version of the site for offline play. The build fills in SITE.
+//
+// Every file but the few at the top lives in a folder named after its contents, and each folder
+// has a cache of its own. So versions cannot mix, and an unchanged folder is never fetched again.
+const SITE = $site; // {cache: {path: integrity}}
+
+// All of one person's GitHub Pages sites share an origin, and so its caches.
+const PREFIX = `lasca ${registration.scope} `;
+const absolute = (path) => new URL(path, registration.scope).href;
+const CACHE_OF = new Map(
+  Object.entries(SITE).flatMap(([name, files]) =>
+    Object.keys(files).map((path) => [absolute(path), name]),
+  ),
+);
+
+async function fetchExactly(path, integrity) {
+  // The browser's own copy usually fits. Under a name that lasts it may be stale, though.
+  const request = (cache) => fetch(path, { integrity, cache });
+  const lasting = !path.includes("/");
+  const response = await (lasting ? request("reload") : request("force-cache").catch(() => request("reload")));
+  // A page may not be served from a response that was redirected, as some hosts do with index.html.
+  return new Response(response.body, { headers: response.headers });
+}
+
+async function keep(name, path) {
+  const cache = await caches.open(PREFIX + name);
+  if (!(await cache.match(path))) await cache.put(path, await fetchExactly(path, SITE[name][path]));
+  return cache.match(path);
+}
+
+async function install() {
+  // If a file is missing or wrong this version is not installed, and what it did fetch waits for
+  // the next try. Activating any version sweeps up.
+  const names = Object.keys(SITE);
+  await Promise.all(names.flatMap((name) => Object.keys(SITE[name]).map((path) => keep(name, path))));
+}
+
+async function activate() {
+  for (const name of await caches.keys()) {
+    if (name.startsWith(PREFIX) && !(name.slice(PREFIX.length) in SITE)) await caches.delete(name);
+  }
+  await clients.claim();
+}
+
+addEventListener("install", (event) => event.waitUntil(install()));
+addEventListener("activate", (event) => event.waitUntil(activate()));
+addEventListener("message", ({ data }) => data === "update" && skipWaiting());
+addEventListener("fetch", (event) => {
+  const { origin, pathname } = new URL(event.request.url);
+  const address = origin + pathname.replace(/\/$/, "/index.html");
+  const name = CACHE_OF.get(address);
+  if (name && event.request.method === "GET") {
+    const path = address.slice(registration.scope.length);
+    event.respondWith(keep(name, path).catch(() => fetch(event.request)));
+  }
+});
