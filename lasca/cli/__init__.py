@@ -7,9 +7,10 @@ from collections.abc import Sequence
 from typing import NoReturn
 
 from lasca import LascaError, __version__
-from lasca.cli import perft, play, serve
+from lasca.cli import convert, perft, play, serve
 
 COMMANDS = [
+    convert,
     serve,
     play,
     perft,

@@ -27,3 +27,8 @@ class DamagedLinkError(LascaError):
 
 class NewerLinkError(LascaError):
     """The link is whole, but in a later version of the format."""
+
+
+def check_length(plies: int) -> None:
+    if plies > MAX_PLIES:
+        raise LascaError(f"The game is over {MAX_PLIES:,} plies long, which is the limit.")

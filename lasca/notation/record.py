@@ -141,9 +141,6 @@ class Record:
         self._lead_in, self._opens_variation = [], False
 
     def _read_comment(self, text: str) -> None:
-        swallowed, brace, _ = text.partition("{")
-        if brace and re.search(rf"\d\s?{moves.SEPARATOR}|[a-g]\d[a-g]", swallowed.lower()):
-            raise LascaError(_UNCLOSED_COMMENT)
         if text.startswith(LEAD_IN):
             self._lead_in.append(escapes.read_comment(text.removeprefix(LEAD_IN)))
             return

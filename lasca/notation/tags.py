@@ -43,13 +43,18 @@ def read(token: str) -> tuple[str, str]:
     return _name(name), escapes.read_tag(quoted_text.strip()[1:-1])
 
 
+def name_in(token: str) -> str:
+    """The name of a tag token in lower case, whether or not PDN allows it."""
+    return str(re.findall(r"\w+", token)[0]).lower()
+
+
 def is_placeholder(name: str, text: str) -> bool:
     return name in ROSTER and text in ("?", ROSTER[name])
 
 
 def read_result(text: str) -> str | None:
     """`1-0`, `0-1` or `1/2-1/2`, from any way of writing a score."""
-    if re.match("1/2|½|0[.,]5|draw", text.lower()):
+    if re.search("1/2|½|0[.,]5|draw", text.lower()):
         return "1/2-1/2"
     return _SCORES.get(re.sub(r"\W", "", text))
 

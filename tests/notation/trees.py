@@ -1,12 +1,13 @@
 """Annotated games, and a way to compare them."""
 
 import random
+from itertools import cycle, islice
 
 from hypothesis import strategies as st
 
-from lasca import Color, Outcome, Termination
-from lasca.notation import tags
-from tests.support import positions, random_game
+from lasca import Color, Game, Move, Outcome, Termination
+from lasca.notation import read_games, tags
+from tests.support import positions, random_game, setup
 
 AWKWARD = ['"', "\\", "{", "}", "[", "]", "(", ")", "\n", "\r", " ", "%", "*", "1-0", "c3-d4"]
 AWKWARD += ["[%clk 0:00:01]", "[%before]", "\\u007d", '\n[Event "x"]\n', "\ud83d", "\ufeff", "é"]
@@ -57,3 +58,38 @@ def contents(game):
 
 def main_line(game):
     return " ".join(map(str, game.moves))
+
+
+def shuffling_game(plies):
+    """Two officers going to and fro, as the classic rules allow for ever."""
+    game = Game(setup(a1="W", g7="B"))
+    for move in islice(cycle(["a1-b2", "g7-f6", "b2-a1", "f6-g7"]), plies):
+        game.end.add(Move.parse(move))
+    return game
+
+
+def games_in(source):
+    """Every game of a text that must hold no fault."""
+    readings = list(read_games(source))
+    assert [str(reading.error) for reading in readings if reading.error] == []
+    return [reading.game for reading in readings if reading.game]
+
+
+def only_game(source):
+    (game,) = games_in(source)
+    return game
+
+
+def only_refusal(source):
+    (reading,) = [reading for reading in read_games(source) if reading.game or reading.error]
+    assert reading.error, main_line(reading.game)
+    return reading.error
+
+
+def outline(source):
+    """Each game's main line, or the number of a refused one."""
+    return [
+        main_line(reading.game) if reading.game else reading.error.number
+        for reading in read_games(source)
+        if reading.game or reading.error
+    ]

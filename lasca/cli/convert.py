@@ -1,0 +1,72 @@
+"""Read games in any notation, and print them in another."""
+
+import argparse
+import io
+import sys
+from pathlib import Path
+
+from lasca import Game, LascaError
+from lasca.notation import link, pdn
+from lasca.notation.errors import MAX_BYTES
+from lasca.notation.reader import read_games
+from lasca.render.board import picture
+from lasca.rules.errors import quoted
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("file", metavar="FILE", help="a file of games, or - for standard input")
+    parser.add_argument(
+        "--to",
+        choices=["pdn", "moves", "fen", "link", "svg"],
+        default="pdn",
+        help="fen and svg show each game's last position (default: pdn)",
+    )
+    parser.add_argument(
+        "--site", metavar="URL", default="", help="the address of the page, for whole links"
+    )
+
+
+def run(args: argparse.Namespace) -> int:
+    if args.site and args.to != "link":
+        raise LascaError("--site goes with --to link.")
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(encoding="utf-8", errors="replace")  # Whatever the locale.
+    status, separator = 0, ""
+    for reading in read_games(_load(args.file)):
+        if reading.error:
+            print(f"lasca convert: {reading.error}", file=sys.stderr)
+            status = 1
+        elif reading.game:
+            print(separator + _write(reading.game, args).rstrip("\n"))
+            separator = "\n" if args.to == "pdn" else ""
+    return status
+
+
+def _load(name: str) -> bytes:
+    # One byte over the limit is enough to refuse a file, however large.
+    try:
+        if name == "-":
+            return sys.stdin.buffer.read(MAX_BYTES + 1)
+        with Path(name).open("rb") as file:
+            return file.read(MAX_BYTES + 1)
+    except OSError as error:
+        raise LascaError(f"Cannot read {quoted(name, 200)}: {error.strerror}.") from error
+
+
+def _write(game: Game, args: argparse.Namespace) -> str:
+    match args.to:
+        case "moves":
+            return " ".join(map(str, game.moves))
+        case "fen":
+            return game.position.fen()
+        case "link":
+            return f"{args.site.partition('#')[0]}#{link.write(game)}"
+        case "svg":
+            return picture(game.position, game.end.move, _title(game))
+    return pdn.write(game)
+
+
+def _title(game: Game) -> str:
+    names = [game.tags.get(side, "?") for side in ("White", "Black")]
+    title = game.tags.get("Event", "") if names == ["?", "?"] else " – ".join(names)
+    return "".join(character if character.isprintable() else " " for character in title)

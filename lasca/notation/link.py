@@ -1,0 +1,196 @@
+"""A game as the fragment of a URL. docs/notation.md gives the format, which must never change."""
+
+import os
+import re
+from binascii import crc32
+from collections.abc import Iterator
+from dataclasses import dataclass
+from itertools import pairwise
+
+from lasca.notation.errors import MAX_PLIES, DamagedLinkError, NewerLinkError, check_length
+from lasca.rules.board import SQUARES, Color, Square, offset
+from lasca.rules.errors import LascaError, quoted
+from lasca.rules.game import Game
+from lasca.rules.move import Move
+from lasca.rules.outcome import Outcome, Termination
+from lasca.rules.position import Position
+
+PREFIX = "L1"
+MAX_NAME = 40
+
+# Letters and digits only: chat apps take - and _ for emphasis or for the end of an address.
+_ALPHABET = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz"
+_CHECK_LENGTH = 6
+_MAX_LENGTH = 2 * MAX_PLIES
+_COLORS = (Color.WHITE, Color.BLACK)
+_MEN = ("", "w", "b", "W", "B")
+_OUTCOMES = (
+    None,
+    Outcome(Termination.RESIGNATION, Color.WHITE),
+    Outcome(Termination.RESIGNATION, Color.BLACK),
+    Outcome(Termination.AGREEMENT),
+    Outcome(Termination.UNSTATED, Color.WHITE),
+    Outcome(Termination.UNSTATED, Color.BLACK),
+    Outcome(Termination.UNSTATED),
+)
+_DAMAGED = "This link was cut off or altered on its way. Ask for it to be sent again."
+
+# A value, and how many values it could have had.
+_Field = tuple[int, int]
+
+
+@dataclass(frozen=True, slots=True)
+class Envelope:
+    """What a link adds when two people play by sending it back and forth."""
+
+    game_id: str  # Twelve hexadecimal digits, from `new_game_id`.
+    sender: Color
+    offers_draw: bool = False
+    white: str = ""  # A link keeps the first MAX_NAME characters of a name.
+    black: str = ""
+
+
+def new_game_id() -> str:
+    return os.urandom(6).hex()
+
+
+def looks_like_link(fragment: str) -> bool:
+    """Whether the fragment is a link, or what is left of one, and not the name of a place."""
+    return bool(re.match(r"L([0-9]|\Z)|(L.|\w[0-9]|[0-9])[0-9A-Za-z]{7}", fragment.lstrip("#")))
+
+
+def write(game: Game, envelope: Envelope | None = None) -> str:
+    """The start, the main line and the declared outcome, as a fragment without its `#`."""
+    check_length(len(game.moves))
+    number = 1  # Left over when every field has been taken.
+    for value, radix in reversed([*_envelope_fields(envelope), *_game_fields(game)]):
+        number = number * radix + value
+    text = PREFIX + _spell(number)
+    return text + _checksum(text)
+
+
+def read(fragment: str) -> tuple[Game, Envelope | None]:
+    # Mail wraps long lines, and the full stop of a sentence is easily copied too.
+    whole = "".join(fragment.split()).lstrip("#").rstrip(".,;:!?)]>\"'")
+    text, checksum = whole[:-_CHECK_LENGTH], whole[-_CHECK_LENGTH:]
+    is_whole = re.fullmatch("L[1-9][0-9A-Za-z]+", text) and _checksum(text) == checksum
+    if re.match("L[2-9]", whole):
+        if is_whole:
+            raise NewerLinkError("This link is from a newer version of Lasca. Update to open it.")
+        raise DamagedLinkError("This link is from a newer version of Lasca, or was altered.")
+    if not is_whole or len(text) > _MAX_LENGTH:
+        raise DamagedLinkError(_DAMAGED)
+    fields = _Fields(text.removeprefix(PREFIX))
+    try:
+        envelope = _read_envelope(fields)
+        return _read_game(fields), envelope
+    except ValueError as error:
+        raise DamagedLinkError(_DAMAGED) from error
+
+
+def _envelope_fields(envelope: Envelope | None) -> Iterator[_Field]:
+    yield envelope is not None, 2
+    if envelope:
+        if not re.fullmatch("[0-9a-f]{12}", envelope.game_id):
+            raise LascaError(f"{quoted(envelope.game_id)} is not twelve hexadecimal digits.")
+        yield int(envelope.game_id, 16), 2**48
+        yield _COLORS.index(envelope.sender), 2
+        yield envelope.offers_draw, 2
+        for name in (envelope.white, envelope.black):
+            encoded = name[:MAX_NAME].encode(errors="replace")
+            yield from ((byte, 256) for byte in (len(encoded), *encoded))
+
+
+def _game_fields(game: Game) -> Iterator[_Field]:
+    declared = game.declared
+    if declared and declared not in _OUTCOMES:
+        declared = Outcome(Termination.UNSTATED, declared.winner)
+    yield _OUTCOMES.index(declared), len(_OUTCOMES)
+    is_set_up = game.start != Position()
+    yield is_set_up, 2
+    if is_set_up:
+        yield _COLORS.index(game.start.turn), 2
+        for square in SQUARES:
+            for man in (*game.start.columns.get(square, ""), ""):
+                yield _MEN.index(man), len(_MEN)
+    for move in game.moves:
+        yield SQUARES.index(move.origin), len(SQUARES)
+        yield from ((direction, 4) for direction in _directions(move))
+
+
+class _Fields:
+    """The fields of a link, as the digits of one number, least significant first."""
+
+    def __init__(self, text: str) -> None:
+        self._number = 0
+        for character in text:
+            self._number = self._number * len(_ALPHABET) + _ALPHABET.index(character)
+
+    def remain(self) -> bool:
+        return self._number > 1
+
+    def take(self, radix: int) -> int:
+        self._number, value = divmod(self._number, radix)
+        if not self._number:
+            raise LascaError("The link ends in the middle of a field.")
+        return value
+
+
+def _read_envelope(fields: _Fields) -> Envelope | None:
+    if not fields.take(2):
+        return None
+    game_id, sender, offers_draw = fields.take(2**48), _COLORS[fields.take(2)], fields.take(2)
+    white, black = (
+        bytes(fields.take(256) for _ in range(fields.take(256))).decode()[:MAX_NAME]
+        for _ in _COLORS
+    )
+    return Envelope(f"{game_id:012x}", sender, bool(offers_draw), white, black)
+
+
+def _read_game(fields: _Fields) -> Game:
+    declared = _OUTCOMES[fields.take(len(_OUTCOMES))]
+    game = Game(_read_position(fields) if fields.take(2) else None)
+    game.declared, node = declared, game.root
+    while fields.remain():
+        node = node.add(_read_move(fields, node.position))
+        check_length(node.ply - game.root.ply)
+    return game
+
+
+def _read_position(fields: _Fields) -> Position:
+    turn = _COLORS[fields.take(2)]
+    columns: dict[Square, str] = {}
+    for square in SQUARES:
+        while man := _MEN[fields.take(len(_MEN))]:
+            columns[square] = columns.get(square, "") + man
+    return Position(columns, turn)
+
+
+def _read_move(fields: _Fields, position: Position) -> Move:
+    origin = SQUARES[fields.take(len(SQUARES))]
+    routes = {_directions(move): move for move in position.legal_moves() if move.origin == origin}
+    # No legal move begins another, so the first route to be complete is the move.
+    directions: tuple[int, ...] = ()
+    while directions not in routes:
+        if not any(route[: len(directions)] == directions for route in routes):
+            raise LascaError("The link holds an illegal move.")
+        directions += (fields.take(4),)
+    return routes[directions]
+
+
+def _directions(move: Move) -> tuple[int, ...]:
+    """For each step or leap, 1 if it goes to White's right plus 2 if it goes up the board."""
+    offsets = (offset(at, landing) for at, landing in pairwise(move.path))
+    return tuple((files > 0) + 2 * (ranks > 0) for files, ranks in offsets)
+
+
+def _spell(number: int) -> str:
+    characters = []
+    while number:
+        number, digit = divmod(number, len(_ALPHABET))
+        characters.append(_ALPHABET[digit])
+    return "".join(reversed(characters))
+
+
+def _checksum(text: str) -> str:
+    return _spell(crc32(text.encode())).zfill(_CHECK_LENGTH)

@@ -1,0 +1,116 @@
+import string
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from lasca import Color, Game, LascaError, Position
+from lasca.notation import link
+from lasca.notation.errors import DamagedLinkError, NewerLinkError
+from lasca.notation.link import Envelope
+from lasca.rules import position as position_module
+from tests.notation.trees import contents, main_line, plain_games, shuffling_game
+from tests.support import LOOP, game_of, random_game
+
+OPENING = "c3-d4 e5xc3 b2xd4 c5-b4 a3xc5 d6xb4"
+ENVELOPE = Envelope("00c0ffee1911", Color.BLACK, True, "Zoë", "李")
+
+
+def resigned():
+    game = game_of(OPENING)
+    game.resign(Color.WHITE)
+    return game
+
+
+# People keep links, so these must be read for ever.
+FROZEN = {
+    "L1S3HEQNG": (Game(), None),
+    "L19WfN7qf23xhu59": (resigned(), None),
+    "L1AyY7FCTmhpHzfLHmjmNcnK2qKaQi": (game_of("e7xg5xe3xc5xe7", Position.from_fen(LOOP)), None),
+    "L119uIAaAeakEilq6wzSeK9kEMcJOoV0IcnoH": (game_of(OPENING), ENVELOPE),
+}
+SAMPLE = link.write(game_of(OPENING), ENVELOPE)
+
+names = st.text(max_size=link.MAX_NAME)
+ids = st.binary(min_size=6, max_size=6).map(bytes.hex)
+envelopes = st.builds(Envelope, ids, st.sampled_from(Color), st.booleans(), names, names)
+
+
+def sealed(text):
+    return text + link._checksum(text)
+
+
+@pytest.mark.parametrize("fragment", FROZEN)
+def test_the_frozen_samples(fragment):
+    game, envelope = link.read(fragment)
+    assert (contents(game), envelope) == (contents(FROZEN[fragment][0]), FROZEN[fragment][1])
+    assert link.write(*FROZEN[fragment]) == fragment
+
+
+@given(plain_games(), st.none() | envelopes)
+def test_a_link_comes_back_exactly(game, envelope):
+    fragment = link.write(game, envelope)
+    assert set(fragment) <= set(string.ascii_letters + string.digits)
+    read_game, read_envelope = link.read(fragment)
+    assert (contents(read_game), read_envelope) == (contents(game), envelope)
+
+
+def test_the_order_of_move_generation_does_not_matter(monkeypatch):
+    game = random_game(5)
+    fragment, generate = link.write(game), position_module.legal_paths
+    monkeypatch.setattr(position_module, "legal_paths", lambda *args: generate(*args)[::-1])
+    again = link.read(fragment)[0]
+    assert (again.moves, link.write(again)) == (game.moves, fragment)
+
+
+def test_every_cut_and_every_changed_character_is_noticed():
+    cut = [SAMPLE[:length] for length in range(1, len(SAMPLE))]
+    changed = [
+        SAMPLE[:at] + other + SAMPLE[at + 1 :]
+        for at, character in enumerate(SAMPLE)
+        for other in ["", "0", "7", "z", character.swapcase(), character * 2]
+        if other != character
+    ]
+    for fragment in [*cut, *changed, SAMPLE.lower()]:
+        assert link.looks_like_link(fragment)
+        with pytest.raises(DamagedLinkError, match="altered"):
+            link.read(fragment)
+
+
+@pytest.mark.parametrize("fragment", ["", "/games", "/L1abcdefghij", "main", "Learn", "step2"])
+def test_the_name_of_a_place_is_no_link(fragment):
+    assert not link.looks_like_link(fragment)
+
+
+def test_a_newer_version_is_said_to_be_so():
+    with pytest.raises(NewerLinkError, match="newer version"):
+        link.read(sealed("L2anything"))
+
+
+def test_wrapping_and_punctuation_do_no_harm():
+    assert main_line(link.read(f"#{SAMPLE[:20]}\r\n {SAMPLE[20:]}).")[0]) == OPENING
+
+
+def test_a_long_name_is_shortened():
+    envelope = Envelope(link.new_game_id(), Color.WHITE, white="😀" * 500)
+    assert link.read(link.write(Game(), envelope))[1].white == "😀" * link.MAX_NAME
+
+
+def test_a_bad_game_id_is_refused():
+    with pytest.raises(LascaError, match="hexadecimal"):
+        link.write(Game(), Envelope("game", Color.WHITE))
+
+
+def test_the_longest_game_fits_and_no_longer():
+    assert len(link.read(link.write(shuffling_game(5000)))[0].moves) == 5000
+    with pytest.raises(LascaError, match="5,000 plies"):
+        link.write(shuffling_game(5001))
+
+
+@given(st.text(string.ascii_letters + string.digits, min_size=1))
+def test_nonsense_with_a_right_checksum_is_a_game_or_damaged(body):
+    try:
+        game, envelope = link.read(sealed("L1" + body))
+    except DamagedLinkError:
+        return
+    assert contents(link.read(link.write(game, envelope))[0]) == contents(game)

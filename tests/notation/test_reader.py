@@ -1,0 +1,240 @@
+"""Encodings, positions, links and saves, and the limits on them all."""
+
+import doctest
+import json
+import re
+from pathlib import Path
+
+import pytest
+
+from lasca import Color, Game, Outcome, Position, Termination, notation
+from lasca.notation import link, read_games, write_pdn
+from lasca.notation.errors import MAX_BYTES
+from lasca.rules.board import SQUARES
+from tests.notation.trees import main_line, only_game, only_refusal, outline, shuffling_game
+from tests.support import LOOP, game_of, random_game, setup
+
+MANUAL = Path(__file__).parents[2] / "docs/notation.md"
+TEXT = "Café – “Zoë”\n1. c3–d4 e5×c3\n2. b2×d4\n"
+MOVES = "c3-d4 e5xc3 b2xd4"
+
+
+@pytest.mark.parametrize("line_end", ["\n", "\r\n", "\r", "\r\r\n"])
+@pytest.mark.parametrize(
+    "encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252"]
+)
+def test_encodings_and_line_ends(encoding, line_end):
+    game = only_game(TEXT.replace("\n", line_end).encode(encoding))
+    assert (game.tags, main_line(game)) == ({"Event": "Café – “Zoë”"}, MOVES)
+
+
+def test_files_of_two_encodings_joined():
+    readings = read_games(TEXT.encode() + b"\n" + TEXT.encode("cp1252"))
+    assert [reading.game.tags["Event"] for reading in readings] == ["Café – “Zoë”"] * 2
+
+
+def test_all_of_windows_1252():
+    data = bytes(range(0x80, 0x100))
+    game = only_game(b'[Event "' + data + b'"]')
+    assert game.tags["Event"] == data.decode("cp1252", "replace")
+
+
+@pytest.mark.parametrize("text", ["", " \n", "Dear Ada,\nno game today.", "{just this}", "1. *"])
+def test_text_with_no_game_is_refused(text):
+    assert str(only_refusal(text)) == "There is no game or position in this text."
+
+
+def test_a_file_that_is_not_text_is_refused():
+    assert "not text" in str(only_refusal(b"PK\3\4\0\0\0\0" + bytes(range(256))))
+
+
+@pytest.mark.parametrize(
+    "text", [LOOP, f'FEN: "{LOOP}"\n', f"Puzzle 3\n{LOOP}", f"[FEN {LOOP}]", f'[FEN "{LOOP}"]']
+)
+def test_a_fen_is_a_game_with_no_moves(text):
+    game = only_game(text)
+    assert (game.start.fen(), game.moves) == (LOOP, [])
+
+
+@pytest.mark.parametrize(
+    ("text", "turn"),
+    [
+        ("a1w g7b d4WbB", "w"),
+        ("A1w, G7b, D4WbB b", "b"),
+        ("a1:w\ng7:b\nd4:WbB\nBlack to move", "b"),
+        ("Black to play and win\na1w g7b d4WbB", "b"),
+        ("b a1w g7b d4WbB", "b"),
+        ("White: a1w d4WbB\nBlack: g7b", "w"),
+        ("a1w g7b d4WbB\nBlack pepper", "w"),
+    ],
+)
+def test_position_lists(text, turn):
+    assert only_game(text).start == setup(turn, a1="w", g7="b", d4="WbB")
+
+
+def test_moves_may_follow_a_position_and_positions_each_other():
+    text = f"{LOOP} 23... c7xg3\n{LOOP}\n{LOOP}\na1w g7b\n12 a1-b2 g7-f6"
+    assert outline(text) == ["c7xe5xg3", "", "", "a1-b2 g7-f6"]
+
+
+def test_a_diagram_among_the_moves_does_not_split_the_game():
+    assert outline(f"c3-d4\n{game_of('c3-d4').position.fen()}\ne5xc3 b2xd4") == [MOVES]
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        (LOOP[:-2], "side to move"),
+        (LOOP.replace("Bb", "Bq") + "\n1. c3-d4", "'Bq' on e7 is not a column"),
+        (LOOP.replace("/,,,/", "/"), "7 ranks"),
+        ("a1w b1b", "'b1' is not a playing square"),
+        ("a1w a1b", "a1 twice"),
+        ("a1w d4wbw", "alternate"),
+        ("a1w g7b d4Wq", "d4Wq"),
+        ("d4Wq a1w g7b", "d4Wq"),
+        ("a1w g7b\nd4Wq", "d4Wq"),
+    ],
+)
+def test_a_bad_position_is_refused(text, cause):
+    assert cause in str(only_refusal(text))
+
+
+@pytest.mark.parametrize(
+    "form", ["{}", "#{}", "https://example.org/lasca/#{}", "Your move: <http://example.org#{}>."]
+)
+def test_our_own_links(form):
+    envelope = link.Envelope("0123456789ab", Color.WHITE, white="Ada")
+    fragment = link.write(game_of(MOVES), envelope)
+    game = only_game(form.format(fragment))
+    assert (main_line(game), game.tags) == (MOVES, {"White": "Ada"})
+    for length in (2, 5, 20):
+        assert "cut off" in str(only_refusal(form.format(fragment[:length])))
+
+
+def test_moves_beside_a_link_are_not_dropped():
+    assert only_refusal(f"#{link.write(game_of(MOVES))} c5-b4").number == 1
+
+
+def playlaska_link(game):
+    ends = (square for move in game.moves for square in (move.origin, move.target))
+    return "https://playlaska.com/?g=" + "".join(chr(97 + SQUARES.index(end)) for end in ends)
+
+
+def test_playlaska_links():
+    game = random_game(3, 40)
+    text = f"https://playlaska.com/?lang=en&g=imqiem#board\n{playlaska_link(game)}"
+    assert outline(text) == [MOVES, main_line(game)]
+
+
+@pytest.mark.parametrize(
+    ("letters", "cause"), [("imq", "cut off"), ("imzz", "a to y"), ("imol", "must capture: e5xc3")]
+)
+def test_a_bad_playlaska_link_is_refused(letters, cause):
+    refusal = only_refusal(f"playlaska.com/?g={letters}")
+    assert cause in refusal.cause
+    assert (refusal.move, main_line(refusal.game)) == ("move 1, Black", "c3-d4")
+
+
+def state(position):
+    def stack(column):
+        ranks = {"w": "S", "b": "S", "W": "O", "B": "O"}
+        return [{"owner": man.upper(), "rank": ranks[man]} for man in reversed(column)]
+
+    board = [
+        [f"r{7 - int(square[1])}c{ord(square[0]) - 97}", stack(column)]
+        for square, column in position.columns.items()
+    ]
+    return {"board": board, "toMove": position.turn.value.upper()}
+
+
+def save(game, shown=-1):
+    states = [state(position) for position in game.positions]
+    history = {"states": states, "currentIndex": shown % len(states)}
+    history["notation"] = ["", *(str(move).upper().replace("X", " × ") for move in game.moves)]
+    return {"saveVersion": 3, "rulesetId": "lasca", "current": states[shown], "history": history}
+
+
+def test_a_stackworks_save():
+    game = random_game(2)
+    assert only_game(json.dumps(save(game), indent=2)).moves == game.moves
+    assert only_game(f"```json\n{json.dumps(save(game))}\n```\n").moves == game.moves
+
+
+def test_a_save_of_one_position():
+    text = """{"toMove": "B", "board": [["r1c3", [
+        {"owner": "W", "rank": "O"}, {"owner": "B", "rank": "S"}]]]}"""
+    assert only_game(text).start == setup("b", d6="bW")
+
+
+def test_a_save_keeps_undone_moves_and_a_resignation():
+    data = save(game_of(MOVES), shown=1)
+    data["history"]["states"][-1]["forcedGameOver"] = {"winner": "W", "reasonCode": "RESIGN"}
+    game = only_game(json.dumps(data))
+    assert (main_line(game), game.declared) == (
+        MOVES,
+        Outcome(Termination.RESIGNATION, Color.WHITE),
+    )
+    assert "saved here" in game.root.children[0].comment
+
+
+def test_a_saved_loop_is_told_by_its_notation():
+    game = game_of("c1xe3xc5xa3xc1", setup(c1="W", b2="b", b4="b", d2="b", d4="b"))
+    data = save(game)
+    assert only_game(json.dumps(data)).moves == game.moves
+    del data["history"]["notation"]
+    assert "c1xa3xc5xe3xc1 or c1xe3xc5xa3xc1" in only_refusal(json.dumps(data)).cause
+
+
+def test_bad_saves_are_refused():
+    data = save(game_of(MOVES))
+    assert "cut off" in only_refusal(json.dumps(data)[:-9]).cause
+    assert "not of Lasca" in only_refusal(json.dumps(data | {"boardSize": 8})).cause
+    assert "not a StackWorks save" in only_refusal('{"name": "lasca"}').cause
+    assert "nested" in only_refusal('{"a":' + "[" * 100_000).cause
+    del data["history"]["states"][2]
+    refusal = only_refusal(json.dumps(data))
+    assert (refusal.move, main_line(refusal.game)) == ("move 1, Black", "c3-d4")
+
+
+def test_the_limit_on_size():
+    assert outline(MOVES.ljust(MAX_BYTES)) == [MOVES]
+    assert "5 MB" in str(only_refusal(MOVES.ljust(MAX_BYTES + 1).encode()))
+
+
+def test_the_limit_on_length_and_progress_within_a_game():
+    readings = list(read_games(write_pdn(shuffling_game(5000))))
+    shares = [reading.done for reading in readings]
+    assert len(shares) > 10
+    assert shares == sorted(shares)
+    assert (shares[-1], len(readings[-1].game.moves)) == (1, 5000)
+    assert "5,000 plies" in only_refusal(write_pdn(shuffling_game(5001))).cause
+
+
+def test_the_limit_on_nesting():
+    assert len(only_game("c3-d4 " + "(a3-b4 " * 100 + ")" * 100).root.children) == 101
+    assert "100 deep" in only_refusal("c3-d4 " + "(a3-b4 " * 101 + ")" * 101).cause
+
+
+def test_the_limit_on_variations(monkeypatch):
+    monkeypatch.setattr("lasca.notation.sheet.MAX_MOVES", 5)
+    assert outline("c3-d4 " + "(a3-b4)" * 4) == ["c3-d4"]
+    assert "over 5 moves" in only_refusal("c3-d4 " + "(a3-b4)" * 5).cause
+
+
+def test_games_are_read_only_as_they_are_asked_for():
+    first = next(read_games(write_pdn(Game()) * 1000))
+    assert first.game.start == Position()
+    assert first.done < 0.002
+
+
+def test_the_public_names_are_those_in_the_manual():
+    manual = MANUAL.read_text(encoding="utf-8")
+    documented = re.findall(r"^\| `(\w+)", manual.partition("## From Python")[2], re.MULTILINE)
+    assert sorted(documented) == sorted(notation.__all__)
+    assert all(callable(getattr(notation, name)) for name in documented)
+
+
+def test_the_examples_in_the_manual():
+    assert doctest.testfile(str(MANUAL), module_relative=False, encoding="utf-8") == (0, 2)
+    example = MANUAL.read_text(encoding="utf-8").partition("## PDN")[2].split("```\n")[1]
+    assert write_pdn(only_game(example)) == example
