@@ -23,7 +23,7 @@ class BoardControl:
     """`on_move` gets each move that is entered, and must answer by calling `show`."""
 
     def __init__(self, host: Host, settings: Settings, on_move: Callable[[Move], None]) -> None:
-        self._host, self._settings, self._on_move = host, settings, on_move
+        self._host, self.settings, self._on_move = host, settings, on_move
         self.node = Node(Position())
         self.entry = MoveEntry(self.node.position)
         self.flipped = False
@@ -127,7 +127,7 @@ class BoardControl:
             freed = words.freed_squares(before, last_move)
         return BoardView(
             follow(hop.before, (hop.origin, hop.landing)) if hop else self.columns(),
-            self._settings["board"],
+            self.settings["board"],
             self.flipped,
             trail=entry.path if entry.is_half_way else last_move,
             movable=origins,

@@ -2,6 +2,7 @@
 
 from lasca.app.store import Entry, Store
 from lasca.engine.levels import LEVELS
+from lasca.render import words
 from lasca.render.surface import PATTERNS
 
 _KEY = "settings"
@@ -10,6 +11,7 @@ _LEVEL_NUMBERS = tuple(str(level.number) for level in LEVELS)
 # The first of each is the default.
 CHOICES: dict[str, tuple[str, ...]] = {
     "board": PATTERNS,
+    "notation": ("letters", "numbers"),
     "opponent": ("computer", "friend", "link", "watch"),
     "color": ("white", "random", "black"),
     "level": _LEVEL_NUMBERS,
@@ -25,6 +27,10 @@ class Settings:
 
     def __getitem__(self, name: str) -> str:
         return str(self._chosen.get(name, CHOICES[name][0]))
+
+    def notated(self, text: str) -> str:
+        """A move, a line or a sentence, its squares named as the player likes them."""
+        return words.notated(text, numbers=self["notation"] == "numbers")
 
     def change(self, **choices: str) -> None:
         # Start from the store, so as to keep what another tab has chosen meanwhile.

@@ -1,5 +1,6 @@
 """The engine's worker, as the page holds it."""
 
+import asyncio
 import json
 from collections.abc import Callable
 
@@ -21,7 +22,7 @@ class EngineWorker:
     def terminate(self) -> None:
         self._handle.terminate()
         # Not at once: this may be running inside the listener.
-        js.setTimeout(self._listener.destroy, 0)
+        asyncio.get_event_loop().call_soon(lambda: self._listener.destroy())
 
     def _hear(self, message: JsObject) -> None:
         is_text = isinstance(message, str)

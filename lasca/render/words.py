@@ -1,9 +1,21 @@
 """Columns and moves in plain words."""
 
+import re
 from collections.abc import Sequence
 from itertools import groupby, pairwise
 
-from lasca.rules.board import Board, Column, Square, leapt_square, owner, prisoners, promotes
+from lasca.notation.moves import in_numbers
+from lasca.rules.board import (
+    SQUARES,
+    Board,
+    Column,
+    Square,
+    leapt_square,
+    owner,
+    prisoners,
+    promotes,
+)
+from lasca.rules.move import Move
 from lasca.rules.movement import Path, follow
 
 _NUMBERS = "no one two three four five six seven eight nine ten eleven".split()  # noqa: SIM905
@@ -17,6 +29,18 @@ def count(number: int, noun: str) -> str:
 def listed(items: Sequence[str]) -> str:
     *others, last = items
     return f"{', '.join(others)} and {last}" if others else last
+
+
+def notated(text: str, numbers: bool) -> str:
+    """The text with its moves and squares set for reading, in letters or Lasker's numbers."""
+
+    def rewrite(found: re.Match[str]) -> str:
+        path = tuple(re.split("[-x]", found[0]))
+        if not numbers or not set(path) <= set(SQUARES):
+            return found[0].replace("x", "×")
+        return in_numbers(Move(path)) if len(path) > 1 else str(SQUARES.index(path[0]) + 1)
+
+    return re.sub(r"\b[a-g][1-7](?:[-x][a-g][1-7])*\b", rewrite, text)
 
 
 def column(men: Column) -> str:

@@ -2,6 +2,7 @@
 
 from lasca.app.board import BoardControl
 from lasca.app.screen import Status
+from lasca.app.settings import Settings
 from lasca.render import men, words
 from lasca.render.board import board
 from lasca.render.markup import Content, Markup, classes, tag
@@ -20,13 +21,13 @@ def board_screen(control: BoardControl, above: Content, *panel: Content, class_:
     )
 
 
-def status(state: Status) -> Markup:
+def status(state: Status, settings: Settings) -> Markup:
     return tag(
         "div",
         tag(
             "div",
             tag("h2", state.headline),
-            tag("p", state.detail),
+            tag("p", settings.notated(state.detail)),
             id="status",
             role="status",
         ),
@@ -63,7 +64,7 @@ def _loupe(control: BoardControl) -> Markup:
     return tag(
         "div",
         men.enlarged(column),
-        tag("p", tag("b", square), f"{text[0].upper()}{text[1:]}."),
+        tag("p", tag("b", control.settings.notated(square)), f"{text[0].upper()}{text[1:]}."),
         class_=classes("loupe", wanted=wanted, pressed=pressed),
         aria_hidden="true",
     )

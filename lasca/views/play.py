@@ -3,6 +3,7 @@
 from functools import lru_cache
 
 from lasca.app.play.table import Table
+from lasca.render import words
 from lasca.render.markup import Markup, classes, tag
 from lasca.rules.board import Color
 from lasca.rules.move import Move
@@ -15,7 +16,7 @@ def render(table: Table) -> Markup:
     return panel.board_screen(
         table.board,
         [_player(table, color) for color in Color],
-        panel.status(table.status()),
+        panel.status(table.status(), table.app.settings),
         tag(
             "div",
             tag("div", _moves(table), class_="moves", role="group", aria_label="Moves"),
@@ -50,21 +51,21 @@ def _player(table: Table, color: Color) -> Markup:
 
 
 def _moves(table: Table) -> list[Markup]:
-    line = table.game.end.line()
+    line, numbers = table.game.end.line(), table.app.settings["notation"] == "numbers"
     return [
-        _move(node.move, node.ply, index, node is table.board.node)
+        _move(node.move, node.ply, index, node is table.board.node, numbers)
         for index, node in enumerate(line)
         if node.move
     ] or [tag("p", "The moves will appear here.", class_="placeholder")]
 
 
 @lru_cache(maxsize=1024)
-def _move(move: Move, ply: int, index: int, shown: bool) -> Markup:
+def _move(move: Move, ply: int, index: int, shown: bool, numbers: bool) -> Markup:
     white = ply % 2
     number = tag("span", str((ply + 1) // 2), class_="number") if white or index == 1 else ""
     cell = action(
         "go_to",
-        str(move).replace("x", "×"),
+        words.notated(str(move), numbers),
         value=index,
         class_="move white" if white else "move black",
         aria_current=shown and "step",

@@ -3,12 +3,15 @@
 from importlib import import_module
 
 from lasca.app.screen import Button, Dialog, Notice, Screen
-from lasca.app.shell import App
+from lasca.app.shell import SCREENS, App
 from lasca.render.markup import Markup, join, tag
 from lasca.views.controls import button, icon_button
 
 _TABS = {
     "/": "Play",
+    "/learn": "Learn",
+    "/analysis": "Study",
+    "/games": "Games",
 }
 
 
@@ -31,6 +34,7 @@ def _header(app: App) -> Markup:
     tabs = [
         tag("a", label, href=f"#{route}", aria_current=route == app.screen.section and "page")
         for route, label in _TABS.items()
+        if route[1:] in SCREENS
     ]
     return tag(
         "header",

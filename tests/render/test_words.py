@@ -33,3 +33,9 @@ def test_columns(men, text):
 )
 def test_moves(columns, move, text):
     assert words.move(columns, Move.parse(move).path, "You") == text
+
+
+def test_moves_and_squares_in_either_notation():
+    text = "Try e5xc3, not a5-b4; mind d4 and the 12 others."
+    assert words.notated(text, numbers=False) == "Try e5×c3, not a5-b4; mind d4 and the 12 others."
+    assert words.notated(text, numbers=True) == "Try 17-13-9, not 15-12; mind 13 and the 12 others."

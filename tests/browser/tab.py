@@ -1,0 +1,100 @@
+"""One page of the app, driven as a player would."""
+
+import json
+import re
+
+from playwright.sync_api import expect
+
+from lasca import Move, Position
+from tests.app.fakes import Player
+
+
+class Tab:
+    def __init__(self, context, address):
+        self.context, self.address, self.faults = context, address, []
+        context.set_default_timeout(60_000)
+        context.on("console", lambda m: m.type == "error" and self.faults.append(m.text))
+        context.on("weberror", lambda error: self.faults.append(str(error.error)))
+        context.on("request", self._check_request)
+        self.page = context.new_page()
+
+    def _check_request(self, request):
+        if not request.url.startswith((self.address, "blob:", "data:")):
+            self.faults.append(f"a request left the site: {request.url}")
+
+    def open(self, route="", storage=None):
+        if storage:
+            fill = f"localStorage.length || Object.assign(localStorage, {json.dumps(storage)})"
+            self.page.add_init_script(fill)
+        self.page.goto(self.address + (route and f"#{route}"))
+        return self.ready()
+
+    def seat(self, white, black, start=None, moves=""):
+        """Open on a game that was saved earlier."""
+        return self.open(storage=Player.seated(white, black, start, moves).host.storage)
+
+    def reload(self):
+        self.page.reload()
+        return self.ready()
+
+    def ready(self):
+        self.page.locator("body[data-ready]").wait_for()
+        return self
+
+    def cached(self):
+        """Wait until the service worker has the site and controls the page."""
+        self.page.evaluate(
+            """async () => {
+                const workers = navigator.serviceWorker
+                while (!workers.controller) await new Promise(r => setTimeout(r, 50))
+            }"""
+        )
+        return self
+
+    @property
+    def board(self):
+        return self.page.locator("#board")
+
+    @property
+    def status(self):
+        return self.page.locator("#status")
+
+    @property
+    def position(self):
+        return Position.from_fen(self.board.get_attribute("data-fen"))
+
+    def square(self, name):
+        return self.board.locator(f'[data-square="{name}"]')
+
+    def centre(self, name):
+        box = self.square(name).locator(".ground").bounding_box()
+        return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
+    def button(self, name):
+        return self.page.get_by_role("button", name=name, exact=True)
+
+    def click(self, *names):
+        for name in names:
+            (
+                self.square(name) if re.fullmatch("[a-g][1-7]", name) else self.button(name).first
+            ).click()
+
+    def choose(self, **choices):
+        for name, value in choices.items():
+            self.page.check(f'[name="{name}"][value="{value}"]')
+
+    def play(self, moves):
+        for move in moves.split():
+            self.click(*Move.parse(move).path)
+
+    def shows(self, position):
+        expect(self.board).to_have_attribute("data-fen", position.fen())
+
+    def says(self, text):
+        expect(self.status).to_contain_text(text)
+
+    def has_moves(self, count):
+        expect(self.page.locator(".moves .move")).to_have_count(count)
+
+    def stored(self):
+        return self.page.evaluate("({...localStorage})")

@@ -1,0 +1,101 @@
+import re
+
+from playwright.sync_api import expect
+
+from lasca import Position
+from tests.support import LOOP, game_of, setup
+
+OPEN_GROUND = setup(a1="w", c1="w", e1="w", g1="w", a7="b", c7="b", e7="b", g7="b")
+
+
+def test_a_whole_game_against_the_computer_by_clicks(tab):
+    tab.open()
+    while True:
+        tab.says(re.compile("Your move|You must capture| win|Draw"))
+        if tab.button("Rematch").count():
+            break
+        position = tab.position
+        tab.click(*position.legal_moves()[-1].path)
+        expect(tab.board).not_to_have_attribute("data-fen", position.fen())
+    moves = " ".join(tab.page.locator(".move").all_inner_texts()).replace("×", "x")
+    game = game_of(moves)
+    tab.shows(game.position)
+    tab.says({"1-0": "You win", "0-1": "Recruit wins", "1/2-1/2": "Draw"}[game.outcome.result])
+    tab.click("Rematch")
+    tab.choose(level=2)
+    tab.click("Start")
+    tab.has_moves(1)
+
+
+def test_a_multiple_capture_with_a_choice_of_routes(tab):
+    start = Position.from_fen(LOOP)
+    tab.seat("here", "here", start)
+    tab.click("e7", "c5", "e3", "Cancel", "e7", "g5")
+    tab.reload().shows(start)
+    tab.play("e7xg5xe3xc5xe7")
+    tab.shows(start.play("e7xg5xe3xc5xe7"))
+
+
+def test_a_promotion_by_dragging(tab):
+    start = setup(b6="wb", g5="b")
+    tab.seat("here", "here", start)
+    mouse = tab.page.mouse
+    mouse.move(*tab.centre("b6"))
+    mouse.down()
+    mouse.move(*tab.centre("c7"), steps=5)
+    assert abs(tab.page.locator("#held").bounding_box()["x"] - tab.centre("c7")[0]) < 60
+    mouse.up()
+    tab.shows(start.play("b6-c7"))
+    expect(tab.square("c7").locator(".star")).to_be_visible()
+
+
+def test_a_tap_on_top_of_a_tall_column_picks_that_column(phone):
+    phone.seat("here", "here", setup(c3="Wwwwbbbbb", c5="b"))
+    box = phone.square("c3").locator("[data-man=W]").bounding_box()
+    phone.page.touchscreen.tap(box["x"] + box["width"] / 2, box["y"] + 4)
+    expect(phone.square("c3")).to_contain_class("selected")
+
+
+def test_dragging_by_touch(phone):
+    phone.open()
+    session = phone.context.new_cdp_session(phone.page)
+    for kind, square in (("touchStart", "c3"), ("touchMove", "b4"), ("touchMove", "d4")):
+        x, y = phone.centre(square)
+        session.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": [{"x": x, "y": y}]})
+    session.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+    phone.shows(game_of("c3-d4 e5xc3").position)
+
+
+def test_undo_while_the_engine_thinks(tab):
+    tab.seat("here", "10", OPEN_GROUND)
+    tab.play("a1-b2")
+    tab.says("is thinking")
+    tab.click("Undo")
+    tab.shows(OPEN_GROUND)
+    tab.play("g1-f2")
+    tab.has_moves(2)
+    first, reply = tab.page.locator(".move").all_inner_texts()
+    tab.shows(OPEN_GROUND.play("g1-f2").play(reply))
+    assert first == "g1-f2"
+
+
+def test_a_reload_in_mid_game_keeps_the_game_and_the_settings(tab):
+    tab.open().click("Settings")
+    tab.choose(board="chequered")
+    tab.click("Close")
+    tab.play("c3-d4")
+    tab.has_moves(2)
+    tab.reload().shows(game_of("c3-d4 e5xc3").position)
+    tab.click("Settings")
+    expect(tab.page.get_by_label("Chequered")).to_be_checked()
+
+
+def test_a_hung_worker_is_restarted_and_the_game_goes_on(tab):
+    with tab.page.expect_worker() as first:
+        tab.seat("here", "1", OPEN_GROUND)
+    tab.play("a1-b2")
+    tab.has_moves(2)
+    first.value.evaluate("setTimeout(() => { for (;;); })")
+    with tab.page.expect_worker():
+        tab.play("g1-f2")
+    tab.has_moves(4)
