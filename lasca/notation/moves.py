@@ -15,7 +15,8 @@ NUMBERS = {square: number for number, square in enumerate(SQUARES, 1)}
 
 # Pieces of patterns, which ignore case. Russian records mix in the Cyrillic а, с, е and х.
 DASHES = r"\-\u00ad\u2010-\u2015\u2212\ufe63\uff0d"
-SEPARATOR = rf"(?:[{DASHES}=]{{1,2}}>|[{DASHES}]{{1,2}}|[xх×✕✖⨯:>→⇒⇨⟶➔➜➝➞➡↖↗↘↙]\ufe0f?)"
+_ARROWS = r">▶►\u2190-\u21ff\u2794-\u27bf\u27f0-\u27ff\u2b00-\u2b0d\u2b62\u2b95"
+SEPARATOR = rf"(?:[{DASHES}=]{{1,2}}>|[{DASHES}]{{1,2}}|[xх×✕✖✗✘⨯:{_ARROWS}]\ufe0f?)"
 ALGEBRAIC = r"[a-wyzасе][0-9]{1,2}+"
 NUMERIC = r"[0-9]{1,2}+"
 

@@ -29,7 +29,7 @@ _SLIP = re.compile(
     r"|\d\d?-[a-z]{3}|[a-z]{3}-\d\d?",  # A spreadsheet turns 9-13 into Sep-13.
     re.IGNORECASE,
 )
-_REMNANT = re.compile(r"(?=.*[a-gA-G][1-7]).{3,12}")
+_REMNANT = re.compile(r"(?=.*(?:[a-gA-Gасе][1-7]|[１-７])).{3,12}")
 _TABLE_HEADING = re.compile(r"(?:\W|\b(?:white|black|moves?|no|nr|number|turn|ply)\b)*+|sep=.?")
 _PADDING = ' \t,;|"#*=_-\ufeff'
 
@@ -39,6 +39,7 @@ class Prose:
     text: str
     number: int | None  # The number that it begins with, which may be a move's.
     has_move: bool
+    heads_game: bool = False  # A game begins after it, on the same line.
 
 
 def find(line: str, position: Position, in_game: bool) -> Prose | None:
@@ -48,6 +49,11 @@ def find(line: str, position: Position, in_game: bool) -> Prose | None:
     words = [token for token in found if _is_word(token, in_game)]
     played = [token for token in found if _is_move(token)]
     number = number_of(found[0]) if found else None
+    kinds = [token.kind for token in found]
+    if kinds == ["move"] and not (played or in_game):
+        return Prose(line, None, True)  # Such as 19:30.
+    if kinds == ["remark"] and not _ALGEBRAIC_MOVE.search(line):
+        return Prose(line, None, False)
     if not words:
         is_date = undated != line and all(token.kind != "move" for token in found) and not played
         is_year = _YEAR.fullmatch(line) and not legal_run(found, position)
@@ -56,7 +62,7 @@ def find(line: str, position: Position, in_game: bool) -> Prose | None:
     if first in played and (number is not None or second in played):
         return None
     if first in words and (opening := _opening(found, words[-1], position)):
-        return Prose(line[: opening.start], number, False)
+        return Prose(line[: opening.start], number, False, heads_game=True)
     if len(played) + (number is not None) > len(words) and played:
         return None
     remnants = [word for word in words if _REMNANT.fullmatch(word.text)]
@@ -136,17 +142,18 @@ def _is_move(token: Token) -> bool:
 
 def _opening(found: list[Token], last_word: Token, position: Position) -> Token | None:
     """The first token of a game that shares its line with a title: `Game 2: 1. c3-d4 e5xc3`."""
-    rest = found[found.index(last_word) + 1 :]
-    if any(token.kind == "close" for token in rest[-1:]):
-        return None  # `Hague opening (c3-b4 a5xc3)` only names its moves.
-    for at, token in enumerate(rest):
-        if token.kind == "move" and _is_move(token):
-            is_numbered = at > 0 and rest[at - 1].kind == "number" and number_of(rest[at - 1]) == 1
-            run = [token for token in rest[at : at + 4] if token.kind == "move"]
-            if max(legal_run(run, _start()), is_numbered * legal_run(run, position)) >= 2:
-                return rest[at - is_numbered]
-            return None
-    return None
+    played = [token for token in found if _is_move(token)]
+    # `Hague opening (c3-b4 a5xc3)` only names its moves.
+    if len(played) < 2 or played[0].start < last_word.start or found[-1].kind == "close":
+        return None
+    before = found[found.index(played[0]) - 1]
+    if before.text in ("1.", "1)"):
+        return before
+    if before.text.endswith(":"):
+        is_game = position == _start() or opens_game(played[:4], position, least=1)
+    else:
+        is_game = legal_run(played[:2], _start()) == 2
+    return played[0] if is_game else None
 
 
 def legal_run(run: list[Token], position: Position) -> int:

@@ -13,8 +13,7 @@ from lasca.rules.errors import LascaError, quoted
 
 _STEPS_BETWEEN_REPORTS = 300
 _LINE_TO_JUDGE_BY = 2_000
-_TOKENS_TO_LOOK_AHEAD = 24
-_MOVES_TO_LOOK_AHEAD = 8
+_TOKENS_TO_LOOK_AHEAD = 60
 _LINK = re.compile(
     rf"{playlaska.ADDRESS}"
     r"|(?:(?:[/=]|\.\w{2,8}|:\d{1,5}|\A)#|(?<!\S)#?(?=L[0-9]\w{7})|\A(?=L[0-9]\w*\Z))"
@@ -90,7 +89,9 @@ class Scanner:
         elif found := prose.find(head, sheet.position, sheet.may_end_here):
             if found.text == head != line:  # Too long to be sure that it holds no move.
                 found = prose.Prose(line, found.number, has_move=True)
-            sheet.add_prose(found)
+            if found.heads_game and sheet.has_moves:
+                self._turn_sheet()
+            self._sheet.add_prose(found)
             self._at += len(found.text)
 
     def _read_link(self, line: str) -> bool:
@@ -154,22 +155,26 @@ class Scanner:
             )
         if token.is_move and self._begins_line and not sheet.is_in_variation:
             # With no numbers, only the moves themselves can show that a new game begins.
-            if self._previous == "number":
-                return False
-            if sheet.is_after_break:
-                return self._opens_game(token.start, least=2, until="\n\n")
-            return self._opens_game(token.start, least=3)
+            least = 2 if sheet.is_after_break else 3
+            return self._previous != "number" and self._opens_game(token.start, least)
         return False
 
-    def _opens_game(self, start: int, least: int, until: str = "\n") -> bool:
+    def _opens_game(self, start: int, least: int) -> bool:
+        """Whether the moves from `start` on are a new game's, and not this one's."""
+        sheet = self._sheet
         run: list[Token] = []
         for token in islice(tokens(self._text, start), _TOKENS_TO_LOOK_AHEAD):
             if token.is_move:
                 run.append(token)
-            elif token.kind not in (*_PASSED_OVER, "mark"):
+                if len(run) == 1 and not prose.opens_game(run, None, 1):
+                    return False
+            elif token.kind not in (*_PASSED_OVER, "mark") or self._ends_run(token, len(run)):
                 break
-            elif self._text.startswith(until, token.start) and (len(run) > 2 or until == "\n"):
-                break  # A blank line after one row is only double spacing.
-        sheet = self._sheet
-        position = None if sheet.is_refused else sheet.position
-        return prose.opens_game(run[:_MOVES_TO_LOOK_AHEAD], position, least)
+        return prose.opens_game(run, None if sheet.is_refused else sheet.position, least)
+
+    def _ends_run(self, token: Token, length: int) -> bool:
+        """With no break above it, a new game must show itself on its first line."""
+        if not self._sheet.is_after_break:
+            return token.kind == "newline"
+        # After a refusal the whole run must be legal, so it must not reach into a third game.
+        return self._sheet.is_refused and length > 2 and self._text.startswith("\n\n", token.start)

@@ -117,8 +117,8 @@ class Sheet:
         if not self.is_closed:
             with self._refusing():
                 self._refuse_doubt(self._prose[: max(own, self._attached)])
-        elif any(line.has_move for line in self._prose[:own]):
-            own = 0
+        elif any(line.has_move for line in self._prose[self._attached : own]):
+            own = self._attached
         if not self.is_refused:
             self.record.comment("\n".join(prose.tidied([line.text for line in self._prose[:own]])))
         return self._prose[own:]

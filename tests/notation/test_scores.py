@@ -39,6 +39,7 @@ STYLES = [
     "* a3-b4\n* c5xa3\n* e3-d4\n* g5-f4",
     "> 1. a3-b4 c5x\na3 2.\u00a0e3-d4\u200b g5-f4",
     "% a3-b4 is the Wing gambit\n1. a3-b4 c5xa3 ; forced\n2. e3-d4 g5-f4",
+    "a3↗b4 c5⟹a3 e3▶d4 (better than c3-d4) g5➡️f4 ; just 2 moves each",
     "8-12,16-12-8,10-13,18-14",
     "1. 08-12 16x08 2. 10-13 18-14",
     "1 8-12 16:8 2 10-13 18-14",
@@ -87,7 +88,7 @@ def test_every_style_may_follow_a_title_and_another_game(text):
 
 
 @pytest.mark.parametrize("moves", [FIRST, NUMBERED, "8-12 16x8 10-13 18-14"])
-@pytest.mark.parametrize("title", TITLES)
+@pytest.mark.parametrize("title", [*TITLES, "19:30", "3-4"])
 def test_a_title_is_kept_and_not_taken_for_moves(title, moves):
     game = only_game(f"{title}\n{moves}")
     assert (main_line(game), game.tags, game.outcome) == (FIRST, {"Event": title}, None)
@@ -130,6 +131,15 @@ def test_a_title_may_share_the_line():
         ("Game 1", FIRST),
         ("Game 2", SECOND),
     ]
+
+
+def test_a_bad_game_after_a_title_on_its_line_is_refused_alone():
+    text = f"Game A: {FIRST}\nGame B: c3-d4 a5-b4\nGame C: {SECOND}"
+    assert outline(text) == [FIRST, 2, SECOND]
+
+
+def test_a_remark_below_the_result_may_name_a_move():
+    assert only_game(f"{NUMBERED} 1-0\nBetter was e5-f4.").end.comment == "Better was e5-f4."
 
 
 SLIPS = ["a3-b", "a3-", "a3", "aa3-b4", "a3-b44", "a3_b4", "a3-bb4", "a3 b4", "z3-b4", "3-b4"]
@@ -176,6 +186,12 @@ def test_prose_between_and_below_the_moves_is_kept():
 )
 def test_several_games(text):
     assert outline(text) == [FIRST, SECOND]
+
+
+def test_a_new_game_whose_first_moves_would_also_go_on_the_last():
+    first = "c3-d4 e5xc3 b2xd4 f6-e5 d4xf6 g7xe5"
+    second = "e3-d4 c5xe3 f2xd4 d6-c5 e3-f4 c5xe3 f4xd6 e7xc5 d2xf4 d4xf2 g1xe3 c5-d4"
+    assert outline(f"{first}\n\n{second}") == [first, second]
 
 
 def test_games_of_one_move_or_none():
