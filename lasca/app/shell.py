@@ -15,6 +15,9 @@ from lasca.app.store import Store
 SCREENS = {
     "": "play",
     "game": "play",
+    "analysis": "analysis",
+    "review": "review",
+    "editor": "editor",
 }
 BRIEF_NOTICE_SECONDS = 4
 

@@ -58,6 +58,10 @@ class Game:
         self._end, self.declared = last.parent, None
         return last.move
 
+    def rearrange(self, node: Node, children: list[Node]) -> None:
+        """Reorder, drop or put back the lines that follow a node. The main line may change."""
+        node.children, self._end = children, self.root
+
     def resign(self, loser: Color) -> None:
         self._require_unfinished()
         self.declared = Outcome(Termination.RESIGNATION, loser.opponent)

@@ -6,6 +6,15 @@ from lasca.render.markup import Markup, tag
 
 _PATHS = {
     "back": "M15 5l-7 7 7 7",
+    "bin": "M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13M10 11v5M14 11v5",
+    "remark": "M4 5h16v11H10l-4 4v-4H4zM8 9h8M8 12h5",
+    "gauge": "M4.5 18a9 9 0 1 1 15 0zM12 14l4-5",
+    "graph": "M4 4v16h16M7 15l4-5 3 3 5-7",
+    "dots": "M5 11a1 1 0 1 0 .01 0M12 11a1 1 0 1 0 .01 0M19 11a1 1 0 1 0 .01 0",
+    "raise": "M12 20V5M6 11l6-6 6 6",
+    "lower": "M12 4v15M6 13l6 6 6-6",
+    "run": "M8 5v14l11-7z",
+    "threat": "M12 5a7 7 0 1 0 .01 0M12 2v6M12 16v6M2 12h6M16 12h6",
     "close": "M6 6l12 12M18 6 6 18",
     "draw": "M12 3a9 9 0 1 0 .01 0M8 10h8M8 14h8",
     "first": "M18 5l-7 7 7 7M6 5v14",

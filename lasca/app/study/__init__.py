@@ -1,0 +1,1 @@
+"""The analysis board, the review and the position editor."""

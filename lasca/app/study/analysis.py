@@ -1,0 +1,177 @@
+"""The analysis board."""
+
+from typing import TYPE_CHECKING, ClassVar
+
+from lasca.app.dialogs.new_game import NewGameDialog
+from lasca.app.record import Record
+from lasca.app.screen import Button, Status
+from lasca.app.study import bookmark, labels
+from lasca.app.study.dialogs import CommentDialog, MenuDialog, PasteDialog
+from lasca.app.study.notebook import Notebook, branches
+from lasca.app.study.replay import Replay
+from lasca.app.study.sheet import Sheet
+from lasca.render import words
+from lasca.rules.errors import LascaError
+from lasca.rules.game import Game
+from lasca.rules.move import Move
+from lasca.rules.node import Node
+from lasca.rules.position import Position
+
+if TYPE_CHECKING:
+    from lasca.app.shell import App
+
+
+class AnalysisBoard(Replay):
+    view = "study.analysis"
+    title = "Analysis"
+    keys: ClassVar = Replay.keys | {
+        "ArrowUp": "previous_variation",
+        "ArrowDown": "next_variation",
+        "v": "next_variation",
+        "c": "comment",
+        "p": "promote",
+        "Delete": "delete",
+    }
+
+    def __init__(self, app: "App", record: Record, node: Node, flipped: bool) -> None:
+        super().__init__(app, record, Sheet(record.game.root))
+        self.notebook = Notebook(app, record)
+        self.board.flipped = flipped
+        self._deleted: tuple[Node, list[Node]] | None = None  # With its siblings, as they were.
+        self.node = node
+        self.show(node)
+
+    def show(self, node: Node) -> None:
+        self.board.show(node, animate=node.parent is self.node)
+        self.node, self._deleted = node, None
+        self._mark_place()
+
+    def play(self, move: Move) -> None:
+        try:
+            child = self.notebook.play(self.node, move)
+        except LascaError as error:
+            self.board.cancel()
+            self.board.refusal = str(error)
+        else:
+            self.changed(child)
+
+    def changed(self, node: Node) -> None:
+        self.sheet = Sheet(self.game.root)
+        if self.record.id and self.app.route != (route := f"/analysis/{self.record.id}"):
+            self.app.route = route
+            self.app.host.set_route(route, replace=True)
+        self.show(node)
+
+    def visibility_changed(self, visible: bool) -> None:
+        if visible and self.record.id and self.app.library.is_stale(self.record):
+            self._mark_place()
+            self.app.open(self.app.route)
+
+    def _mark_place(self) -> None:
+        bookmark.mark(self.app.store, self.record.id, self.node, self.board.flipped)
+
+    # What is said.
+
+    @property
+    def can_keep(self) -> bool:
+        blank = not self.game.root.children and self.game.start == Position()
+        return not self.record.id and not blank
+
+    @property
+    def in_variation(self) -> bool:
+        return bool(branches(self.node))
+
+    def status(self) -> Status:
+        board, node = self.board, self.node
+        tone = "warning" if board.refusal else ""
+        if board.entry.is_half_way:
+            detail = board.refusal or "Choose the next landing square."
+            return Status("Leap again", detail, (Button("Cancel", "cancel"),), tone)
+        if self._deleted:
+            detail = f"{labels.numbered(self._deleted[0])} is gone, with all that followed it."
+            return Status("Deleted", board.refusal or detail, (Button("Undo", "undelete"),), tone)
+        outcome = self.game.outcome if node is self.game.end else node.outcome
+        said = [node.lead_in, node.comment, str(outcome or "")]
+        detail = board.refusal or " ".join(filter(None, said)) or self._account()
+        buttons = (Button("Keep in My games", "keep"),) if self.can_keep else ()
+        if not node.parent:
+            return Status(f"{node.position.turn} to move", detail, buttons, tone)
+        return Status(labels.numbered(node) + labels.signs(node), detail, buttons, tone)
+
+    def _account(self) -> str:
+        node = self.node
+        if node.parent and node.move:
+            before = node.parent.position
+            return words.move(before.columns, node.move.path, str(before.turn))
+        return "Step through the game, or try a move." if node.children else "Move for either side."
+
+    # The tree.
+
+    def on_play_move(self, text: str) -> None:
+        self.play(Move.parse(text))
+
+    def on_next_variation(self, step: int = 1) -> None:
+        """Change to another move from the position before."""
+        if self.node.parent:
+            siblings = self.node.parent.children
+            self.show(siblings[(siblings.index(self.node) + step) % len(siblings)])
+
+    def on_previous_variation(self) -> None:
+        self.on_next_variation(-1)
+
+    def on_promote(self) -> None:
+        """Put this variation in the place of the line that it branches from."""
+        self.app.dialog = None
+        first = next(iter(branches(self.node)), None)
+        if first and first.parent:
+            others = [child for child in first.parent.children if child is not first]
+            self.notebook.rearrange(first.parent, [first, *others])
+            self.changed(self.node)
+
+    def on_delete(self) -> None:
+        self.app.dialog, node = None, self.node
+        if parent := node.parent:
+            siblings = parent.children
+            self.notebook.rearrange(parent, [child for child in siblings if child is not node])
+            self.changed(parent)
+            self._deleted = node, siblings
+
+    def on_undelete(self) -> None:
+        if self._deleted:
+            node, siblings = self._deleted
+            self.notebook.rearrange(self.node, siblings)
+            self.changed(node)
+
+    def on_comment(self) -> None:
+        self.app.dialog = CommentDialog(self)
+
+    # The game as a whole, and the ways on from here.
+
+    def on_flip(self) -> None:
+        super().on_flip()
+        self._mark_place()
+
+    def on_menu(self) -> None:
+        self.app.dialog = MenuDialog(self)
+
+    def on_keep(self) -> None:
+        self.app.dialog, self.record.flipped = None, self.board.flipped
+        self.app.tell("Kept in My games.", briefly=True)
+        self.notebook.save()
+        self.changed(self.node)
+
+    def on_review(self) -> None:
+        if not self.record.id:
+            self.on_keep()
+        self.app.go(f"/review/{self.record.id}")
+
+    def on_play_computer(self) -> None:
+        position = self.node.position
+        color = str(position.turn).lower()
+        self.app.dialog = NewGameDialog(self.app, position, opponent="computer", color=color)
+
+    def on_paste(self) -> None:
+        self.app.dialog = PasteDialog(self.app)
+
+    def on_new_analysis(self) -> None:
+        self.app.go(bookmark.stage(self.app.store, Game()))

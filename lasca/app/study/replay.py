@@ -1,0 +1,62 @@
+"""What the analysis board and the review share: a game to step through."""
+
+from typing import TYPE_CHECKING, ClassVar
+
+from lasca.app.board import BoardControl
+from lasca.app.record import Record
+from lasca.app.screen import Screen
+from lasca.app.study.sheet import Sheet
+from lasca.rules.move import Move
+from lasca.rules.node import Node
+
+if TYPE_CHECKING:
+    from lasca.app.shell import App
+
+
+class Replay(Screen):
+    section = "/analysis"
+    keys: ClassVar = {
+        "ArrowLeft": "back",
+        "ArrowRight": "forward",
+        "Home": "first",
+        "End": "last",
+        "f": "flip",
+    }
+    board: BoardControl
+
+    def __init__(self, app: "App", record: Record, sheet: Sheet) -> None:
+        super().__init__(app)
+        self.record, self.game, self.sheet = record, record.game, sheet
+        self.node = self.game.root
+        self.board = BoardControl(app.host, app.settings, self.play)
+        self.board.flipped = record.flipped
+
+    def play(self, move: Move) -> None:
+        raise NotImplementedError
+
+    def show(self, node: Node) -> None:
+        raise NotImplementedError
+
+    def on_go_to(self, number: str) -> None:
+        self.show(self.sheet.nodes[int(number)])
+
+    def on_first(self) -> None:
+        self.show(self.game.root)
+
+    def on_back(self) -> None:
+        if self.node.parent:
+            self.show(self.node.parent)
+
+    def on_forward(self) -> None:
+        if self.node.children:
+            self.show(self.node.children[0])
+
+    def on_last(self) -> None:
+        node = self.node
+        while node.children:
+            node = node.children[0]
+        self.show(node)
+
+    def on_flip(self) -> None:
+        self.board.finish_animation()
+        self.board.flipped = not self.board.flipped

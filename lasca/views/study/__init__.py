@@ -1,0 +1,1 @@
+"""The study screens and their dialogs."""
