@@ -7,6 +7,11 @@ from lasca.render.markup import Markup, tag
 _PATHS = {
     "back": "M15 5l-7 7 7 7",
     "bin": "M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13M10 11v5M14 11v5",
+    "carry": "M12 3v18M3 12h18M9 6l3-3 3 3M9 18l3 3 3-3M6 9l-3 3 3 3M18 9l3 3-3 3",
+    "clipboard": "M9 3h6v4H9zM9 5H5v16h14V5h-4M9 12h6M9 16h4",
+    "eraser": "M9 20l-5-5L15 4l6 6-10 10zM9 10l6 6M11 20h9",
+    "restart": "M5 4v5h5M5.3 9A8 8 0 1 1 4.6 14",
+    "star": "M12 3l2.7 6 6.3 .6-4.8 4.3 1.5 6.4L12 17l-5.7 3.3 1.5-6.4L3 9.6 9.3 9z",
     "remark": "M4 5h16v11H10l-4 4v-4H4zM8 9h8M8 12h5",
     "gauge": "M4.5 18a9 9 0 1 1 15 0zM12 14l4-5",
     "graph": "M4 4v16h16M7 15l4-5 3 3 5-7",

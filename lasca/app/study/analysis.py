@@ -170,6 +170,11 @@ class AnalysisBoard(Replay):
         color = str(position.turn).lower()
         self.app.dialog = NewGameDialog(self.app, position, opponent="computer", color=color)
 
+    def on_edit(self) -> None:
+        from lasca.app.study.editor import set_up
+
+        self.app.go(set_up(self.app.store, self.node.position, self.board.flipped))
+
     def on_paste(self) -> None:
         self.app.dialog = PasteDialog(self.app)
 

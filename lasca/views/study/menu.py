@@ -17,6 +17,7 @@ def render(state: MenuDialog) -> Markup:
         (Button("Play the computer from here", "play_computer"), bool(node.position.legal_moves())),
         (Button("Promote this variation", "promote"), screen.in_variation),
         (Button("Delete from this move on", "delete"), node.parent is not None),
+        (Button("Edit this position", "edit"), True),
         (Button("Paste a game or position", "paste"), True),
         (Button("New analysis", "new_analysis"), True),
     ]
