@@ -1,12 +1,17 @@
 """The games kept on this device: an entry each, so that opening one costs the same among many."""
 
+import re
 from dataclasses import dataclass
+from zlib import adler32, crc32
 
 from lasca.app.host import Host
 from lasca.app.record import Record, new_id
 from lasca.app.seats import Seats
 from lasca.app.store import Entry, Store, field
 from lasca.notation import pdn
+from lasca.notation.tags import WINNERS
+from lasca.rules.board import Color
+from lasca.rules.game import Game
 from lasca.rules.move import Move
 
 _GAME = "game."
@@ -30,6 +35,17 @@ class Summary:
     def seats(self) -> Seats | None:
         return Seats.from_tags(self.tags)
 
+    @property
+    def standing(self) -> str:
+        """The result, or whose move it is, as the player at this device sees it."""
+        own = self.seats.own_color if self.seats else None
+        if self.result == "*":
+            turn = Color.BLACK if self.fen.endswith("b") else Color.WHITE
+            return "Your move" if turn is own else "Their move" if own else "Unfinished"
+        if winner := WINNERS.get(self.result):
+            return "Won" if winner is own else "Lost" if own else f"{winner} won"
+        return "Drawn"
+
 
 class Library:
     def __init__(self, host: Host, store: Store) -> None:
@@ -46,7 +62,9 @@ class Library:
     def summaries(self) -> list[Summary]:
         """Latest first."""
         found = [self.summary(key.removeprefix(_GAME)) for key in self._store.keys(_GAME)]
-        readable = [s for s in found if s and _GAME + s.id not in self._store.unreadable]
+        # A game whose moves failed to open can still have a sound summary.
+        damaged = self._store.unreadable.difference(self._store.unsaved)
+        readable = [summary for summary in found if summary and _GAME + summary.id not in damaged]
         return sorted(readable, key=lambda summary: -summary.updated)
 
     def is_stale(self, record: Record) -> bool:
@@ -54,7 +72,26 @@ class Library:
         stored = self._store.read(_GAME + record.id, lambda entry: field(entry, "stamp", str))
         return stored not in (None, record.stamp)
 
-    def save(self, record: Record) -> bool:
+    def place_for(self, game: Game) -> tuple[Record, bool]:
+        """A record for an imported game, and whether it is new here. It replaces no other."""
+        text, game_id = pdn.write(game), game.tags.get("GameId", "")
+        kept = self.summary(game_id)
+        if not re.fullmatch("[0-9a-f]{12}", game_id) or (kept and kept.pdn != text):
+            # From its text, so that importing it once more finds it.
+            encoded = text.encode(errors="replace")
+            game_id = f"{crc32(encoded):08x}{adler32(encoded) & 0xFFFF:04x}"
+            kept = self.summary(game_id)
+            if "GameId" in game.tags:
+                game.tags["GameId"] = game_id
+        seats = Seats.from_tags(game.tags)
+        flipped = seats is not None and seats.own_color is Color.BLACK
+        return Record(game_id, game, flipped), kept is None
+
+    def export(self) -> str:
+        """Every game as PDN, oldest first, which is the order that an import keeps."""
+        return "\n".join(summary.pdn for summary in reversed(self.summaries()))
+
+    def save(self, record: Record, updated: float | None = None) -> bool:
         """Keep the game. True if it had to become a copy, so as to spare another tab's moves."""
         game, copied = record.game, self.is_stale(record)
         if copied:
@@ -67,7 +104,7 @@ class Library:
         outcome = game.outcome
         entry = {
             "stamp": record.stamp,
-            "updated": self._last_update,
+            "updated": updated or self._last_update,
             "pdn": pdn.write(game),
             "flipped": record.flipped,
             "undone": [str(move) for move in record.undone],

@@ -26,8 +26,10 @@ class Record:
     stamp: str = ""  # That of the stored entry which this record was read from or written to.
 
     @classmethod
-    def begin(cls, seats: Seats, now: float, start: Position | None = None) -> "Record":
-        record = cls(new_id(), Game(start), flipped=seats.own_color is Color.BLACK)
+    def begin(
+        cls, seats: Seats, now: float, start: Position | None = None, game_id: str = ""
+    ) -> "Record":
+        record = cls(game_id or new_id(), Game(start), flipped=seats.own_color is Color.BLACK)
         date = time.strftime("%Y.%m.%d", time.localtime(now))
         record.game.tags = {"Date": date, **seats.tags(), "GameId": record.id}
         return record

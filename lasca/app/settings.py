@@ -18,6 +18,8 @@ CHOICES: dict[str, tuple[str, ...]] = {
     "white_level": _LEVEL_NUMBERS,
     "black_level": _LEVEL_NUMBERS,
 }
+# Any text, and at first none.
+_TEXTS = ("name",)
 
 
 class Settings:
@@ -26,7 +28,7 @@ class Settings:
         self._chosen = self._stored()
 
     def __getitem__(self, name: str) -> str:
-        return str(self._chosen.get(name, CHOICES[name][0]))
+        return str(self._chosen.get(name, "" if name in _TEXTS else CHOICES[name][0]))
 
     def notated(self, text: str) -> str:
         """A move, a line or a sentence, its squares named as the player likes them."""

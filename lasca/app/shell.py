@@ -1,8 +1,10 @@
 """The app: what all screens share, and which of them is open."""
 
+import json
 from importlib import import_module
+from typing import TYPE_CHECKING
 
-from lasca.app.dialogs.simple import HowToPlayDialog, SettingsDialog
+from lasca.app.dialogs.simple import HowToPlayDialog, SettingsDialog, TextDialog
 from lasca.app.engine_link import EngineLink
 from lasca.app.host import Host, Timer
 from lasca.app.library import Library
@@ -11,6 +13,9 @@ from lasca.app.screen import Button, Dialog, Notice, Screen
 from lasca.app.settings import Settings
 from lasca.app.store import Store
 
+if TYPE_CHECKING:
+    from lasca.app.dialogs.importing import ImportDialog
+
 # The first part of a route, and its module in lasca.app.screens. The rest is its argument.
 SCREENS = {
     "": "play",
@@ -18,6 +23,7 @@ SCREENS = {
     "analysis": "analysis",
     "review": "review",
     "editor": "editor",
+    "games": "games",
 }
 BRIEF_NOTICE_SECONDS = 4
 
@@ -31,8 +37,10 @@ class App:
         self.engine = EngineLink(host)
         self.dialog: Dialog | None = None
         self.notice: Notice | None = None
+        self.last_import: Dialog | None = None  # Kept for its list of refusals.
         self._notice_timer: Timer | None = None
         self._told_unsaved = False
+        self._told_unreadable: set[str] = set()
         self.screen = Screen(self)
         self.route = route
         self.open(route)
@@ -42,6 +50,9 @@ class App:
         self.engine.cancel()
         self.screen.leave()
         self.route, self.dialog = route, None
+        if route and not route.startswith("/"):
+            import_module("lasca.app.screens.link").open_link(self, route)
+            return
         name, _, argument = route.removeprefix("/").partition("/")
         if name not in SCREENS:
             self.tell("There is no such page here.")
@@ -53,6 +64,12 @@ class App:
             self.go(destination, replace=True)
         else:
             self.screen = destination
+        if self.store.unreadable - self._told_unreadable:
+            self._told_unreadable |= self.store.unreadable
+            self.tell(
+                "Something saved here is damaged or from a newer version, and is set aside.",
+                Button("Download", "download_set_aside"),
+            )
 
     def go(self, route: str, replace: bool = False) -> None:
         self.host.set_route(route, replace or route == (self.route or "/"))
@@ -79,9 +96,12 @@ class App:
         if briefly:
             self._notice_timer = self.host.later(BRIEF_NOTICE_SECONDS, self.on_dismiss)
 
-    def save(self, record: Record) -> None:
+    def show_text(self, title: str, text: str) -> None:
+        self.dialog = TextDialog(self, title, text)
+
+    def save(self, record: Record, updated: float | None = None) -> None:
         """Keep a game, and say so if that did not go smoothly."""
-        if self.library.save(record):
+        if self.library.save(record, updated):
             self.tell("Another tab changed this game, so it goes on here as a copy. Both are kept.")
         unsaved = self.library.has_unsaved_games
         if unsaved and not self._told_unsaved:
@@ -104,6 +124,21 @@ class App:
 
     def on_how_to_play(self) -> None:
         self.dialog = HowToPlayDialog(self)
+
+    def on_go(self, route: str) -> None:
+        self.go(route)
+
+    def on_import_games(self) -> "ImportDialog":
+        from lasca.app.dialogs.importing import ImportDialog
+
+        self.dialog = dialog = ImportDialog(self)
+        return dialog
+
+    def on_export_all(self) -> None:
+        self.host.download("lasca-games.pdn", self.library.export())
+
+    def on_download_set_aside(self) -> None:
+        self.host.download("lasca-set-aside.json", json.dumps(self.store.set_aside(), indent=1))
 
     def on_restart_engine(self) -> None:
         self.engine.start()

@@ -19,7 +19,7 @@ T = TypeVar("T")
 class Store:
     def __init__(self, storage: Storage) -> None:
         self._storage = storage
-        # What the browser refused. It is read back from here, and tried again at every write.
+        # What the browser refused. It is read back from here, and tried again when there is room.
         self.unsaved: dict[str, str] = {}
         self.unreadable: set[str] = set()
 
@@ -39,27 +39,31 @@ class Store:
 
     def write(self, key: str, entry: Entry) -> None:
         """Read the key first: what could not be read is then set aside, not overwritten."""
-        if key in self.unreadable and (old := self.text(key)) is not None:
-            self.unsaved[f"{ASIDE}{key}.{crc32(old.encode(errors='replace')):08x}"] = old
-        self.unreadable.discard(key)
-        self.unsaved.pop(key, None)  # To the back of the queue, behind its old text's copy.
         self.unsaved[key] = json.dumps({"version": VERSION} | entry, separators=(",", ":"))
-        self.flush()
+        if self._save(key):
+            self._retry()
 
-    def flush(self) -> None:
-        for key, text in list(self.unsaved.items()):
-            if any(waiting.startswith(f"{ASIDE}{key}.") for waiting in self.unsaved):
-                continue
-            try:
-                self._storage.put(PREFIX + key, text)
-            except StorageError:
-                continue
-            del self.unsaved[key]
+    def _save(self, key: str) -> bool:
+        try:
+            if key in self.unreadable and (old := self._storage.get(PREFIX + key)) is not None:
+                copy = f"{ASIDE}{key}.{crc32(old.encode(errors='replace')):08x}"
+                self._storage.put(PREFIX + copy, old)
+            self._storage.put(PREFIX + key, self.unsaved[key])
+        except StorageError:
+            return False
+        self.unreadable.discard(key)
+        del self.unsaved[key]
+        return True
+
+    def _retry(self) -> None:
+        while self.unsaved and self._save(next(iter(self.unsaved))):
+            pass
 
     def remove(self, key: str) -> None:
         self.unsaved.pop(key, None)
-        self._storage.remove(PREFIX + key)
-        self.flush()
+        if key not in self.unreadable:
+            self._storage.remove(PREFIX + key)
+        self._retry()
 
     def text(self, key: str) -> str | None:
         return self.unsaved.get(key) or self._storage.get(PREFIX + key)
@@ -70,7 +74,8 @@ class Store:
 
     def set_aside(self) -> dict[str, str]:
         """The text of every entry that has been found unreadable."""
-        return {key: self.text(key) or "" for key in [*sorted(self.unreadable), *self.keys(ASIDE)]}
+        keys = [*sorted(self.unreadable), *self.keys(ASIDE)]
+        return {key: text for key in keys if (text := self._storage.get(PREFIX + key)) is not None}
 
 
 def field(entry: Entry, name: str, kind: type[T]) -> T:

@@ -10,6 +10,7 @@ from lasca.app.shell import App
 from lasca.browser import dom, pointer
 from lasca.browser.ffi import JsObject, optional
 from lasca.browser.host import BrowserHost
+from lasca.notation.errors import MAX_BYTES
 from lasca.views import shell
 
 
@@ -34,10 +35,14 @@ class Page:
             "change": self._change,
             "click": self._click,
             "contextmenu": self._context_menu,
+            "dragover": self._drag_over,
+            "drop": self._drop,
+            "focus": self._window_focus,
             "focusin": self._focus,
             "focusout": self._focus,
             "hashchange": lambda _: self._app.open(js.location.hash[1:]),
             "keydown": self._key,
+            "paste": self._paste,
             "pointercancel": self._point,
             "pointerdown": self._point,
             "pointermove": self._point,
@@ -97,8 +102,44 @@ class Page:
 
     def _change(self, event: JsObject) -> None:
         field = event.target
-        if action := optional(field.getAttribute("data-change")):
+        if field.type == "file":
+            self._import(field.files)
+            field.value = ""
+        elif action := optional(field.getAttribute("data-change")):
             self._app.act(action, **{field.name: field.value})
+
+    def _drag_over(self, event: JsObject) -> bool:
+        if event.dataTransfer.types.includes("Files"):
+            event.preventDefault()
+        return False
+
+    def _drop(self, event: JsObject) -> None:
+        if event.dataTransfer.files.length:
+            event.preventDefault()
+            self._import(event.dataTransfer.files)
+
+    def _paste(self, event: JsObject) -> None:
+        text = event.clipboardData.getData("text")
+        if text.strip() and not event.target.matches("input, textarea"):
+            self._app.on_import_games().on_read(text)
+
+    def _import(self, files: JsObject) -> None:
+        sources: list[tuple[str, str | bytes]] = []
+
+        async def read(chosen: list[JsObject]) -> None:
+            for file in chosen:
+                # One byte over the limit is enough for the reader to refuse it.
+                content = await file.slice(0, MAX_BYTES + 1).arrayBuffer()
+                sources.append((file.name, content.to_bytes()))
+
+        def done(succeeded: bool) -> None:
+            if succeeded:
+                self._app.on_import_games().read(sources)
+            else:
+                self._app.on_close_dialog()
+                self._app.tell("The browser could not read that file.")
+
+        self._host.attempt(lambda: read(list(files)), done)
 
     def _submit(self, event: JsObject) -> None:
         event.preventDefault()
@@ -149,6 +190,13 @@ class Page:
 
     def _visibility(self, event: JsObject) -> None:
         self._app.screen.visibility_changed(not js.document.hidden)
+
+    def _window_focus(self, event: JsObject) -> bool:
+        """Two windows side by side are both visible, so coming back to one is only a focus."""
+        if event.target != js.window:
+            return False
+        self._visibility(event)
+        return True
 
     def _before_unload(self, event: JsObject) -> bool:
         if self._app.library.has_unsaved_games:

@@ -72,6 +72,11 @@ def choice(
     return tag("fieldset", tag("legend", legend), tag("div", radios, class_=f"options {class_}"))
 
 
+def name_field(name: str) -> Markup:
+    field = tag("input", name="name", value=name, maxlength=40, data_change="choose")
+    return tag("label", "Your name in games by link", field, class_="field")
+
+
 def dialog(title: str, *content: Content, footer: Content = None) -> Markup:
     return tag(
         "dialog",

@@ -4,11 +4,12 @@ from lasca.app.dialogs.new_game import NewGameDialog
 from lasca.engine.levels import LEVELS
 from lasca.render.markup import Content, Markup, tag
 from lasca.rules.position import Position
-from lasca.views.controls import action, choice, dialog
+from lasca.views.controls import action, choice, dialog, name_field
 
 _OPPONENTS = {
     "computer": "The computer",
     "friend": "A friend, here",
+    "link": "A friend, by link",
     "watch": "Just watch",
 }
 _COLORS = {"white": "White", "random": "Random", "black": "Black"}
@@ -20,6 +21,11 @@ def render(state: NewGameDialog) -> Markup:
     details: dict[str, Content] = {
         "computer": [_level("level", "Level", choices), color],
         "friend": tag("p", "Take turns on this device. White moves first.", class_="note"),
+        "link": [
+            color,
+            name_field(choices["name"]),
+            tag("p", "You move, send a link, and open the one that comes back.", class_="note"),
+        ],
         "watch": [
             _level("white_level", "White’s level", choices),
             _level("black_level", "Black’s level", choices),

@@ -32,6 +32,7 @@ def render(table: Table) -> Markup:
             tool("flip", "flip", "Flip"),
             tool("offer_draw", "draw", "Draw", table.can_concede),
             tool("resign", "resign", "Resign", table.can_concede),
+            tool("share", "share", "Share"),
             class_="tools",
         ),
         class_="play",

@@ -5,7 +5,7 @@ from lasca.render.board import thumbnail
 from lasca.render.markup import Markup, tag
 from lasca.render.surface import PATTERNS
 from lasca.rules.position import Position
-from lasca.views.controls import choice, dialog
+from lasca.views.controls import choice, dialog, name_field
 
 
 def render(state: SettingsDialog) -> Markup:
@@ -17,5 +17,6 @@ def render(state: SettingsDialog) -> Markup:
     return dialog(
         "Settings",
         choice("board", "Board", boards, settings["board"], "boards"),
+        name_field(settings["name"]),
         tag("p", tag("a", "Licences", href="licences.txt", target="_blank"), class_="note"),
     )

@@ -12,7 +12,7 @@ from lasca.rules.position import Position
 if TYPE_CHECKING:
     from lasca.app.shell import App
 
-_CHOICES = ("opponent", "color", "level", "white_level", "black_level")
+_CHOICES = ("opponent", "color", "level", "white_level", "black_level", "name")
 
 
 class NewGameDialog(Dialog):

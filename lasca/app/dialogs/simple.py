@@ -1,6 +1,11 @@
-"""Dialogs that hold no state of their own."""
+"""Dialogs with little to do."""
+
+from typing import TYPE_CHECKING
 
 from lasca.app.screen import Dialog
+
+if TYPE_CHECKING:
+    from lasca.app.shell import App
 
 
 class HowToPlayDialog(Dialog):
@@ -12,3 +17,13 @@ class SettingsDialog(Dialog):
 
     def on_choose(self, **choices: str) -> None:
         self.app.settings.change(**choices)
+
+
+class TextDialog(Dialog):
+    """Text to copy by hand, for when the browser will not do it."""
+
+    view = "text"
+
+    def __init__(self, app: "App", title: str, text: str) -> None:
+        super().__init__(app)
+        self.title, self.text = title, text

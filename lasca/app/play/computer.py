@@ -76,7 +76,7 @@ class ComputerTable(Table):
         run = "wins" if outcome.winner is self.seats.own_color else "losses"
         detail = f"{status.detail} That is {streak.GAMES_IN_A_ROW} {run} in a row."
         suggest = Button(f"Try {self._suggestion.name}", "rematch", str(self._suggestion.number))
-        return replace(status, detail=detail, buttons=(suggest, *status.buttons))
+        return replace(status, detail=detail, buttons=(suggest, *status.buttons[1:]))
 
     @property
     def can_hint(self) -> bool:

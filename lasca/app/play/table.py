@@ -143,8 +143,9 @@ class Table(Screen):
             headline = f"{self._called(winner)} wins"
         if winner and winner.opponent is self.seats.own_color:
             reason = _TO_THE_LOSER.get(outcome.termination, reason)
+        buttons = Button("Rematch", "rematch"), Button("Review", "go", f"/review/{self.record.id}")
         detail = f"{reason[0].upper()}{reason[1:]}."
-        return Status(headline, detail, (Button("Rematch", "rematch"),), "result")
+        return Status(headline, detail, buttons, "result")
 
     def last_news(self) -> str:
         return self.board.refusal or self.remark or self._account(self.game.end)
@@ -245,6 +246,11 @@ class Table(Screen):
     def on_confirm_resign(self) -> None:
         self.game.resign(self.seats.own_color or self.turn)
         self.changed()
+
+    def on_share(self) -> None:
+        from lasca.app.dialogs.share import ShareDialog
+
+        self.app.dialog = ShareDialog(self.app, self.game, self.board.node, self.board.flipped)
 
     def on_new_game(self) -> None:
         self.app.dialog = NewGameDialog(self.app)

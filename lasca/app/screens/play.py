@@ -6,7 +6,7 @@ from lasca.app.play.computer import ComputerTable, WatchTable
 from lasca.app.play.friend import FriendTable
 from lasca.app.play.table import Table
 from lasca.app.record import Record
-from lasca.app.screen import Button, Screen
+from lasca.app.screen import Screen
 from lasca.app.seats import Seats
 from lasca.rules.board import Color
 
@@ -22,14 +22,14 @@ _TABLES: dict[str, type[Table]] = {
 
 def open_screen(app: "App", game_id: str) -> Screen | str:
     record = app.library.open(game_id or app.library.current_id or "")
-    if app.store.unreadable:
-        app.tell(
-            "Something saved here is damaged, or is from a newer version. It has been set aside.",
-            Button("Download", "download_set_aside"),
-        )
+    if record and record.seats and record.seats.kind == "link":
+        from lasca.app.play.by_link import LinkTable  # Start-up need not load the link format.
+
+        return LinkTable(app, record, record.seats)
     if record and record.seats:
         return _TABLES[record.seats.kind](app, record, record.seats)
     if game_id:
-        return "/"
+        app.tell("That game is not kept on this device.")
+        return "/games"
     seats = Seats.facing(app.settings["level"], Color.WHITE)
     return ComputerTable(app, Record.begin(seats, app.host.now()), seats)

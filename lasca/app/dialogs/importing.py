@@ -1,0 +1,102 @@
+"""Bringing games in by paste, file or drop, a slice at a time so that the page stays alive."""
+
+import re
+from collections.abc import Iterator
+from typing import TYPE_CHECKING, NamedTuple
+
+from lasca.app.screen import Dialog
+from lasca.app.screens import analysis
+from lasca.notation import link
+from lasca.notation.reader import read_games
+from lasca.rules.game import Game
+
+if TYPE_CHECKING:
+    from lasca.app.shell import App
+
+SLICE_SECONDS = 0.04
+MOST_REFUSALS_LISTED = 100
+
+# A file's name, which is empty for pasted text, and what is in it.
+Source = tuple[str, str | bytes]
+
+
+class Refusal(NamedTuple):
+    message: str
+    game: Game | None  # As far as it could be read.
+
+
+class ImportDialog(Dialog):
+    view = "importing"
+
+    def __init__(self, app: "App") -> None:
+        super().__init__(app)
+        self.pasted = ""
+        self.progress: float | None = None  # While reading.
+        self.has_read = False
+        self.added = self.known = self.refused = 0
+        self.refusals: list[Refusal] = []
+        self._last_id = ""
+        self._steps: Iterator[float] = iter(())
+
+    def on_read(self, text: str) -> None:
+        # A link to this app, pasted into an installed copy that links do not open by themselves.
+        own_link = re.fullmatch(r"\S*#(\S+)", text.strip())
+        if own_link and link.looks_like_link(own_link[1]):
+            self.app.go(own_link[1])
+        else:
+            self.pasted = text if len(text) < 20_000 else ""  # Redrawn with every slice.
+            self.read([("", text)])
+
+    def read(self, sources: list[Source]) -> None:
+        self.added = self.known = self.refused = 0
+        self.refusals, self.progress, self.has_read = [], 0, True
+        self._steps = self._read_all(sources)
+        self.app.host.later(0, self._work)
+
+    def on_stop(self) -> None:
+        self._steps = iter(())
+
+    def on_open_part(self, index: str) -> None:
+        if game := self.refusals[int(index)].game:
+            analysis.open_game(self.app, game)
+
+    def on_close_dialog(self) -> None:
+        self.app.dialog = None
+        if self.added:
+            self.app.go("/games")
+
+    def _work(self) -> None:
+        host = self.app.host
+        if self.app.dialog is not self:
+            self.app.tell("The import was stopped. The games read so far are kept.")
+            self.progress = None
+            return
+        until = host.now() + SLICE_SECONDS
+        for self.progress in self._steps:  # noqa: B020
+            if host.now() > until:
+                host.later(0, self._work)
+                return
+        self.progress = None
+        self.app.last_import = self if self.refused else None
+        if self.added + self.known == 1 and not self.refused:
+            self.app.go(f"/analysis/{self._last_id}")
+
+    def _read_all(self, sources: list[Source]) -> Iterator[float]:
+        for number, (name, content) in enumerate(sources):
+            for reading in read_games(content):
+                if reading.game:
+                    self._keep(reading.game)
+                elif reading.error:
+                    self.refused += 1
+                    message = f"{name}: {reading.error}" if name else str(reading.error)
+                    if len(self.refusals) < MOST_REFUSALS_LISTED:
+                        self.refusals.append(Refusal(message, reading.error.game))
+                yield (number + reading.done) / len(sources)
+
+    def _keep(self, game: Game) -> None:
+        record, is_new = self.app.library.place_for(game)
+        self._last_id = record.id
+        if is_new:
+            self.app.save(record)
+        self.added += is_new
+        self.known += not is_new

@@ -1,0 +1,33 @@
+"""The dialog that takes a game or a position out of the app."""
+
+from lasca.app.dialogs.share import ShareDialog
+from lasca.app.screen import Button
+from lasca.render.markup import Markup, tag
+from lasca.views.controls import button, dialog
+
+
+def render(state: ShareDialog) -> Markup:
+    def group(legend: str, link: str, *others: Button) -> Markup:
+        buttons = [Button("Copy link", "copy", link), *others]
+        if state.app.host.can_share:
+            buttons.insert(0, Button("Send link", "send", link))
+        options = tag("div", map(button, buttons), class_="options pairs")
+        return tag("fieldset", tag("legend", legend), options)
+
+    return dialog(
+        "Share",
+        group(
+            "The whole game",
+            "Game link",
+            Button("Copy PDN", "copy", "PDN"),
+            Button("Save PDN", "save", "pdn"),
+        ),
+        group(
+            "This position",
+            "Position link",
+            Button("Copy FEN", "copy", "FEN"),
+            Button("Save as PNG", "save", "png"),
+            Button("Save as SVG", "save", "svg"),
+        ),
+        tag("p", state.news, class_="news", role="status"),
+    )

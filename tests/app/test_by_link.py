@@ -1,0 +1,152 @@
+import pytest
+
+from lasca import Color, Game
+from lasca.notation import link
+from tests.app.fakes import Player
+from tests.support import game_of, setup
+
+
+def sent(player):
+    player.click("Copy link")
+    address, fragment = player.host.clipboard.split("#")
+    assert address == player.host.address
+    return fragment
+
+
+def invite(color="white", name=""):
+    player = Player()
+    player.click("New")
+    player.choose(opponent="link", color=color)
+    player.app.act("choose", name=name)
+    player.click("Start")
+    return player
+
+
+def forged(player, game, sender=Color.BLACK):
+    return link.write(game, link.Envelope(player.app.screen.record.id, sender))
+
+
+@pytest.fixture
+def pair():
+    """Both have moved, and White has opened Black's reply."""
+    white = invite(name="<Ann>")
+    white.play("c3-d4")
+    black = Player().new_tab(sent(white))
+    black.play("e5xc3")
+    return white.new_tab(sent(black)), black
+
+
+def test_each_link_updates_the_same_saved_game(pair):
+    white, black = pair
+    assert white.status == "You must capture Friend took a prisoner."
+    assert white.marked("trail") == {"e5", "c3"}
+    white.play("b2xd4")
+    black = black.new_tab(sent(white))
+    assert (black.moves, black.app.screen.board.flipped) == ("c3-d4 e5xc3 b2xd4", True)
+    assert "<Ann> took a prisoner" in black.status
+    assert [len(player.app.library.summaries()) for player in pair] == [1, 1]
+
+
+def test_black_invites_and_white_moves_first():
+    white = Player().new_tab(sent(invite("black")))
+    assert white.status.startswith("Your move")
+    assert white.app.screen.seats == ("here", "away")
+
+
+def test_a_link_never_displaces_the_game_in_progress(pair):
+    busy = Player.seated("here", "here", moves="a3-b4")
+    for fragment in (sent(pair[1]), link.write(game_of("c3-d4")), link.write(Game(setup(a1="w")))):
+        visitor = busy.new_tab(fragment)
+        assert visitor.position == link.read(fragment)[0].position
+        assert fragment not in visitor.host.routes
+        assert busy.new_tab().moves == "a3-b4"
+
+
+def test_a_move_can_be_undone_only_until_its_link_has_gone():
+    white = invite()
+    white.play("c3-d4")
+    white.click("Undo")
+    white.play("a3-b4")
+    sent(white)
+    assert white.moves == "a3-b4"
+    assert not white.buttons("Undo")
+    assert not white.buttons("Hint")
+
+
+def test_stale_and_own_links_change_nothing(pair):
+    white, black = pair
+    old = sent(black)
+    white.play("b2xd4")
+    for fragment, said in ((old, "out of date"), (sent(white), "your own link")):
+        again = white.new_tab(fragment)
+        assert said in again.notice
+        assert again.moves == "c3-d4 e5xc3 b2xd4"
+
+
+@pytest.mark.parametrize(
+    ("moves", "loser", "warning"),
+    [
+        ("a3-b4 c5xa3", None, "At move 1 it has a3-b4, and you have c3-d4."),
+        ("c3-d4 e5xc3 b2xd4 c5-b4", None, "moves for your side"),
+        ("c3-d4 e5xc3", Color.WHITE, "says that you resigned"),
+    ],
+)
+def test_a_link_that_does_not_fit_is_taken_only_on_request(pair, moves, loser, warning):
+    game = game_of(moves)
+    if loser:
+        game.resign(loser)
+    white = pair[0].new_tab(forged(pair[0], game))
+    assert warning in white.text("dialog")
+    assert white.reload().status == "You must capture Friend took a prisoner."
+    white.click("Follow the link")
+    assert white.moves == moves
+    assert sorted(game.plies for game in white.app.library.summaries()) == [2, len(game.moves)]
+
+
+def test_a_resignation_travels_even_if_it_crosses_with_a_move(pair):
+    white, black = pair
+    white.play("b2xd4")
+    black.click("Resign")
+    black.click("Resign")
+    assert white.new_tab(sent(black)).status == "You win Black resigned."
+
+
+def test_a_draw_is_offered_and_accepted(pair):
+    white, black = pair
+    white.click("Draw")
+    white.click("Offer")
+    white.play("b2xd4")
+    black = black.new_tab(sent(white))
+    assert black.reload().status.startswith("<Ann> offers a draw")
+    black.click("Accept")
+    assert white.new_tab(sent(black)).status.startswith("Draw Both sides agreed.")
+
+
+def test_a_move_declines_an_offer_and_a_draw_cannot_be_claimed_afterwards(pair):
+    white, black = pair
+    white.click("Draw")
+    white.click("Offer")
+    white.play("b2xd4")
+    black = black.new_tab(sent(white))
+    black.play("c5-b4")
+    white = white.new_tab(sent(black))
+    claim = game_of(white.moves)
+    claim.agree_draw()
+    assert "agreed a draw" in white.new_tab(forged(white, claim)).text("dialog")
+
+
+def test_every_cut_of_a_link_is_noticed():
+    fragment = link.write(game_of("c3-d4 e5xc3 b2xd4"))
+    for length in range(1, len(fragment)):
+        player = Player(route=fragment[:length])
+        assert "cut off or altered" in player.notice
+        assert player.moves == ""
+
+
+def test_a_reply_can_be_pasted(pair):
+    white, black = pair
+    white.play("b2xd4")
+    sent(white)
+    black.click("Paste")
+    black.submit(text=f" {white.host.clipboard}\n")
+    assert black.moves == "c3-d4 e5xc3 b2xd4"
