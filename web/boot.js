@@ -15,12 +15,16 @@
   };
   let pyscript, stallTimer;
   let loading = true;
+  let lastSaid = [];
+  const taps = [];
 
   function say(headline, detail) {
     const status = document.getElementById("status");
     if (loading && status) {
+      lastSaid = [headline, detail];
+      const pending = taps.length > 1 ? ` Your move, ${taps.join("-")}, is waiting to be played.` : "";
       status.firstElementChild.textContent = headline;
-      status.lastElementChild.textContent = detail;
+      status.lastElementChild.textContent = detail + pending;
     }
   }
 
@@ -41,6 +45,7 @@
 
   function cannotStart(message, details) {
     if (!loading) return;
+    taps.length = 0;
     say("Lasca could not start", "");
     stopLoading();
     trouble(message, details && String(details));
@@ -82,7 +87,7 @@
       for (let chunk; !(chunk = await reader.read()).done; size -= chunk.value.length) {
         received += chunk.value.length;
         const percent = Math.floor((10 * received) / total) * 10;
-        if (received < total) progress(0.8 * (received / total), "Loading the game", `${percent}%`);
+        if (received < total) progress(0.8 * (received / total), "Loading the game", `${percent}% done.`);
         else progress(0.9, "Setting up the board", "Nearly there.");
       }
       if (size) throw new Error(`${response.url} came incomplete`);
@@ -110,6 +115,46 @@
     pyscript = await import(absolute(`${build.pyscript}/core.js`));
     // PyScript passes this hook through eval, which the page's policy forbids. Nothing here needs it.
     pyscript.hooks.worker.onBeforeRunAsync.clear();
+  }
+
+  // The static page shows a new game. Put the player's own in its place, or else empty the board.
+  function showOwnGame() {
+    const read = (area, key) => {
+      try {
+        return JSON.parse(window[area].getItem(key));
+      } catch {
+        return null;
+      }
+    };
+    const current = read("sessionStorage", "lasca.current") || read("localStorage", "lasca.current");
+    const preview = read("localStorage", "lasca.preview");
+    const atHome = /^#?\/?$/.test(location.hash);
+    if (atHome && !current) return;
+    const fresh = preview?.stamp && read("localStorage", preview.key)?.stamp === preview.stamp;
+    if (atHome && fresh && preview.id === current.id) {
+      document.querySelector(".board-frame").innerHTML = preview.board;
+      document.querySelector(".above").innerHTML = preview.players;
+    } else {
+      document.querySelectorAll("#board .column, .player").forEach((part) => part.remove());
+      document.getElementById("board").removeAttribute("data-fen");
+    }
+  }
+
+  // The rules are not here yet, so a column starts a move and any other square carries it on.
+  function noteTap({ type, clientX, clientY }) {
+    if (!loading) return;
+    const square = document.elementFromPoint(clientX, clientY)?.closest("[data-fen] [data-square]");
+    const name = square?.dataset.square;
+    if (!square || name === taps.at(-1)) return;
+    if (square.querySelector("[data-man]")) {
+      if (type === "pointerup") return;
+      taps.length = 0;
+    } else if (!taps.length) return;
+    taps.push(name);
+    for (const each of document.querySelectorAll("[data-square]")) {
+      each.classList.toggle("pending", taps.includes(each.dataset.square));
+    }
+    say(...lastSaid);
   }
 
   let watching = false;
@@ -140,6 +185,8 @@
 
   // What Python calls.
   window.lascaBoot = {
+    taps,
+
     ready() {
       stopLoading();
       document.getElementById("trouble").hidden = true;
@@ -195,7 +242,10 @@
     // `py:done` comes when main.py has ended, so it is too early only if that has failed.
     addEventListener("py:done", () => cannotStart("Something went wrong while starting."), true);
     document.body.setAttribute("data-loading", "");
-    progress(0, "Loading the game", "0%");
+    progress(0, "Loading the game", "0% done.");
+    showOwnGame();
+    addEventListener("pointerdown", noteTap);
+    addEventListener("pointerup", noteTap);
     download();
     startPython().catch(downloadFailed);
   }

@@ -2,14 +2,15 @@
 
 from collections.abc import Callable
 
+from lasca.app.animation import Animation
 from lasca.app.entry import MoveEntry
 from lasca.app.host import Host, Timer
 from lasca.app.settings import Settings
+from lasca.notation import moves
 from lasca.render import words
 from lasca.render.board import BoardView
-from lasca.render.flight import Hop
 from lasca.rules.board import COORDINATES, SQUARE_AT, Board, Square, promotes
-from lasca.rules.errors import IllegalMoveError
+from lasca.rules.errors import IllegalMoveError, LascaError
 from lasca.rules.move import Move
 from lasca.rules.movement import Path, follow
 from lasca.rules.node import Node
@@ -27,6 +28,7 @@ class BoardControl:
         self.node = Node(Position())
         self.entry = MoveEntry(self.node.position)
         self.flipped = False
+        self.may_confirm = False  # Whether the setting that confirms moves applies here.
         self.locked = ""  # Why no move may be made just now.
         self.refusal = ""  # What was wrong with the last try.
         self.arrow: Path = ()
@@ -37,8 +39,7 @@ class BoardControl:
         self._pressed: Square | None = None
         self._release_cancels = False
         self._press_timer: Timer | None = None
-        self._hops: list[Hop] = []  # The first is in the air.
-        self._hop_timer: Timer | None = None
+        self._animation = Animation(host, settings)
         self._flourish = False
 
     def show(self, node: Node, animate: bool = False, locked: str = "") -> None:
@@ -47,7 +48,7 @@ class BoardControl:
         if not entered_here:
             self.finish_animation()
             if animate and node.parent and node.move:
-                self._animate(node.parent.position.columns, node.move.path)
+                self._animation.play(node.parent.position.columns, node.move.path)
         self.node, self.entry, self.locked = node, MoveEntry(node.position), locked
         self.refusal, self.arrow, self.held, self._flourish = "", (), False, animate
 
@@ -60,7 +61,7 @@ class BoardControl:
         self.cursor, self._pressed = None, square
         self._press_timer = self._host.later(LONG_PRESS_SECONDS, self._long_press)
         self._release_cancels = self.entry.path == (square,)
-        if square != self.entry.at:
+        if square != self.entry.at or self.entry.move:
             self._choose(square)
 
     def drag(self) -> None:
@@ -82,13 +83,30 @@ class BoardControl:
     def tap(self, square: Square) -> None:
         if self.entry.path == (square,):
             self.cancel()
-        elif square != self.entry.at:
+        elif square != self.entry.at or self.entry.move:
             self._choose(square)
+
+    def type(self, text: str) -> None:
+        """Play a move written in any notation."""
+        self.cancel()
+        try:
+            if self.locked:
+                raise IllegalMoveError(self.locked)
+            move = moves.read(text, self.node.position)
+        except LascaError as error:
+            self.refusal = str(error)
+        else:
+            self._on_move(move)
+
+    def confirm(self) -> None:
+        """Play the move that has been entered in full."""
+        if move := self.entry.move:
+            self._on_move(move)
 
     def focus(self) -> None:
         """The keyboard has arrived."""
-        moves = self.node.position.legal_moves()
-        self.cursor = self.cursor or self.entry.at or (moves[0].origin if moves else "d4")
+        legal = self.node.position.legal_moves()
+        self.cursor = self.cursor or self.entry.at or (legal[0].origin if legal else "d4")
 
     def key(self, key: str) -> bool:
         """Act on a key pressed while the board has focus. False if it means nothing here."""
@@ -107,18 +125,16 @@ class BoardControl:
 
     @property
     def seconds_of_animation(self) -> float:
-        return sum(hop.seconds for hop in self._hops)
+        return self._animation.seconds
 
     def finish_animation(self) -> None:
-        self._hops.clear()
-        if self._hop_timer:
-            self._hop_timer.cancel()
+        self._animation.finish()
 
     def view(self) -> BoardView:
         node, entry = self.node, self.entry
-        hop = self._hops[0] if self._hops else None
-        moves = [] if self.locked or hop else entry.position.legal_moves()
-        origins = {move.origin for move in moves if not entry.is_half_way}
+        hop = self._animation.hop
+        legal = [] if self.locked or hop else entry.position.legal_moves()
+        origins = {move.origin for move in legal if not entry.is_half_way}
         last_move = node.move.path if node.move else ()
         promoted, freed = None, []
         if self._flourish and node.parent and not hop and not entry.is_half_way:
@@ -129,9 +145,10 @@ class BoardControl:
             follow(hop.before, (hop.origin, hop.landing)) if hop else self.columns(),
             self.settings["board"],
             self.flipped,
+            numbered=self.settings["notation"] == "numbers",
             trail=entry.path if entry.is_half_way else last_move,
             movable=origins,
-            must_capture=origins if moves and moves[0].is_capture else (),
+            must_capture=origins if legal and legal[0].is_capture else (),
             selected=entry.at,
             targets=entry.targets,
             later_targets=entry.later_targets,
@@ -158,6 +175,10 @@ class BoardControl:
         if self.locked:
             self.refusal = self.locked
             return
+        if self.entry.move:  # It awaits confirmation, which a second tap gives.
+            self._pressed = None
+            (self.confirm if square == self.entry.at else self.cancel)()
+            return
         self.finish_animation()
         before, done = self.columns(), len(self.entry.path)
         try:
@@ -167,26 +188,11 @@ class BoardControl:
             return
         self.refusal, path = "", self.entry.path
         if done and len(path) > done:
-            self._animate(before, path[done - 1 :], carried and len(path) == done + 1)
-        if move := self.entry.move:
+            self._animation.play(before, path[done - 1 :], carried and len(path) == done + 1)
+        if self.entry.move:
             self._pressed = None
-            self._on_move(move)
-
-    def _animate(self, before: Board, path: Path, carried: bool = False) -> None:
-        hops = [
-            Hop(follow(before, path[: n + 1]), path[n], path[n + 1], carried)
-            for n in range(len(path) - 1)
-        ]
-        self._hops = [hop for hop in hops if hop.seconds]
-        self._take_off()
-
-    def _take_off(self) -> None:
-        if self._hops:
-            self._hop_timer = self._host.later(self._hops[0].seconds, self._land)
-
-    def _land(self) -> None:
-        del self._hops[0]
-        self._take_off()
+            if not (self.may_confirm and self.settings["confirm"] == "on"):
+                self.confirm()
 
     def _long_press(self) -> None:
         self.long_pressed = self._pressed

@@ -40,6 +40,10 @@ class Host(Protocol):
     @property
     def can_share(self) -> bool: ...
 
+    @property
+    def reduced_motion(self) -> bool: ...
+
+    def sound(self, name: str) -> None: ...
     def now(self) -> float:
         """Seconds since 1970."""
 

@@ -14,7 +14,7 @@ from lasca.rules.board import Color
 from lasca.rules.game import Game
 from lasca.rules.move import Move
 
-_GAME = "game."
+GAME = "game."
 _CURRENT = "current"
 _LISTED_TAGS = ("Event", "Date", "White", "Black", "WhiteSeat", "BlackSeat")
 
@@ -54,22 +54,22 @@ class Library:
         self._last_update = 0.0
 
     def open(self, game_id: str) -> Record | None:
-        return self._store.read(_GAME + game_id, lambda entry: _record(game_id, entry))
+        return self._store.read(GAME + game_id, lambda entry: _record(game_id, entry))
 
     def summary(self, game_id: str) -> Summary | None:
-        return self._store.read(_GAME + game_id, lambda entry: _summary(game_id, entry))
+        return self._store.read(GAME + game_id, lambda entry: _summary(game_id, entry))
 
     def summaries(self) -> list[Summary]:
         """Latest first."""
-        found = [self.summary(key.removeprefix(_GAME)) for key in self._store.keys(_GAME)]
+        found = [self.summary(key.removeprefix(GAME)) for key in self._store.keys(GAME)]
         # A game whose moves failed to open can still have a sound summary.
         damaged = self._store.unreadable.difference(self._store.unsaved)
-        readable = [summary for summary in found if summary and _GAME + summary.id not in damaged]
+        readable = [summary for summary in found if summary and GAME + summary.id not in damaged]
         return sorted(readable, key=lambda summary: -summary.updated)
 
     def is_stale(self, record: Record) -> bool:
         """Whether another tab has saved the game since this record was read or written."""
-        stored = self._store.read(_GAME + record.id, lambda entry: field(entry, "stamp", str))
+        stored = self._store.read(GAME + record.id, lambda entry: field(entry, "stamp", str))
         return stored not in (None, record.stamp)
 
     def place_for(self, game: Game) -> tuple[Record, bool]:
@@ -108,27 +108,28 @@ class Library:
             "pdn": pdn.write(game),
             "flipped": record.flipped,
             "undone": [str(move) for move in record.undone],
+            "turn_began": record.turn_began,
             "tags": {name: game.tags[name][:100] for name in _LISTED_TAGS if name in game.tags},
             "result": outcome.result if outcome else "*",
             "plies": game.end.ply - game.root.ply,
             "fen": game.position.fen(),
         }
-        self._store.write(_GAME + record.id, entry)
+        self._store.write(GAME + record.id, entry)
         return copied
 
     def delete(self, game_id: str) -> Entry | None:
         """The entry, for `restore`."""
-        entry = self._store.read(_GAME + game_id, dict)
+        entry = self._store.read(GAME + game_id, dict)
         if entry:
-            self._store.remove(_GAME + game_id)
+            self._store.remove(GAME + game_id)
         return entry
 
     def restore(self, game_id: str, entry: Entry) -> None:
-        self._store.write(_GAME + (new_id() if self.summary(game_id) else game_id), entry)
+        self._store.write(GAME + (new_id() if self.summary(game_id) else game_id), entry)
 
     @property
     def has_unsaved_games(self) -> bool:
-        return any(key.startswith(_GAME) for key in self._store.unsaved)
+        return any(key.startswith(GAME) for key in self._store.unsaved)
 
     @property
     def current_id(self) -> str | None:
@@ -151,7 +152,9 @@ def _record(game_id: str, entry: Entry) -> Record:
     position = game.position
     for move in reversed(undone):
         position = position.play(move)
-    return Record(game_id, game, field(entry, "flipped", bool), undone, field(entry, "stamp", str))
+    flipped, began = field(entry, "flipped", bool), entry["turn_began"]
+    began = None if began is None else float(began)
+    return Record(game_id, game, flipped, undone, began, field(entry, "stamp", str))
 
 
 def _summary(game_id: str, entry: Entry) -> Summary:

@@ -23,6 +23,7 @@ class Record:
     game: Game
     flipped: bool = False
     undone: list[Move] = field(default_factory=list)  # The next to redo is last.
+    turn_began: float | None = None  # While a clock runs: when, in seconds since 1970.
     stamp: str = ""  # That of the stored entry which this record was read from or written to.
 
     @classmethod

@@ -61,6 +61,10 @@ class Screen:
     def visibility_changed(self, visible: bool) -> None:
         """The tab was hidden, or shown again."""
 
+    def on_type_move(self, text: str) -> None:
+        if self.board:
+            self.board.type(text)
+
     def on_cancel(self) -> None:
         if self.board:
             self.board.cancel()

@@ -4,7 +4,7 @@ import json
 from importlib import import_module
 from typing import TYPE_CHECKING
 
-from lasca.app.dialogs.simple import HowToPlayDialog, SettingsDialog, TextDialog
+from lasca.app.dialogs.simple import HowToPlayDialog, SettingsDialog, ShortcutsDialog, TextDialog
 from lasca.app.engine_link import EngineLink
 from lasca.app.host import Host, Timer
 from lasca.app.library import Library
@@ -49,6 +49,8 @@ class App:
         """Show what the address's fragment names: `/games`, `/game/ID` and so on."""
         self.engine.cancel()
         self.screen.leave()
+        if self.screen.board:
+            self.screen.board.finish_animation()
         self.route, self.dialog = route, None
         if route and not route.startswith("/"):
             import_module("lasca.app.screens.link").open_link(self, route)
@@ -82,9 +84,17 @@ class App:
                 return
         raise LookupError(f"nothing handles the action {action!r}")
 
+    @property
+    def keys(self) -> dict[str, str]:
+        return {"Escape": "cancel", "m": "mute", "?": "shortcuts"} | self.screen.keys
+
+    def sound(self, name: str) -> None:
+        if self.settings["sound"] == "on":
+            self.host.sound(name)
+
     def key(self, key: str) -> bool:
         """Act on a shortcut. False if the key is not one."""
-        action = ({"Escape": "cancel"} | self.screen.keys).get(key)
+        action = self.keys.get(key)
         if self.dialog or not action:
             return False
         self.act(action)
@@ -124,6 +134,13 @@ class App:
 
     def on_how_to_play(self) -> None:
         self.dialog = HowToPlayDialog(self)
+
+    def on_shortcuts(self) -> None:
+        self.dialog = ShortcutsDialog(self)
+
+    def on_mute(self) -> None:
+        self.settings.change(sound="off" if self.settings["sound"] == "on" else "on")
+        self.tell(f"Sound is {self.settings['sound']}.", briefly=True)
 
     def on_go(self, route: str) -> None:
         self.go(route)

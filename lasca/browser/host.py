@@ -10,6 +10,7 @@ from pyodide.ffi import JsException, to_js
 from lasca.app.host import Timer, Worker
 from lasca.browser.engine_worker import EngineWorker
 from lasca.browser.ffi import JsObject, plain
+from lasca.browser.sound import Speaker
 from lasca.browser.storage import WebStorage
 
 _MEDIA_TYPES = {"svg": "image/svg+xml", "png": "image/svg+xml", "json": "application/json"}
@@ -24,7 +25,17 @@ class BrowserHost:
         self.tab_storage = WebStorage("sessionStorage")
         self.address: str = js.location.origin + js.location.pathname
         self.can_share = hasattr(js.navigator, "share")
+        self._stillness = js.matchMedia("(prefers-reduced-motion: reduce)")
+        self._speaker = Speaker()
         self._errands: set[asyncio.Future[None]] = set()
+
+    @property
+    def reduced_motion(self) -> bool:
+        return bool(self._stillness.matches)
+
+    def sound(self, name: str) -> None:
+        # After the redraw, since a browser takes a while to make its first sound.
+        asyncio.get_event_loop().call_soon(self._speaker.play, name)
 
     def now(self) -> float:
         return time.time()

@@ -2,16 +2,19 @@
 
 import traceback
 from collections.abc import Callable
+from contextlib import suppress
 
 import js
 from pyodide.ffi import create_proxy
 
+from lasca.app.host import StorageError
+from lasca.app.play.table import Table
 from lasca.app.shell import App
 from lasca.browser import dom, pointer
 from lasca.browser.ffi import JsObject, optional
 from lasca.browser.host import BrowserHost
 from lasca.notation.errors import MAX_BYTES
-from lasca.views import shell
+from lasca.views import preview, shell
 
 
 def main() -> None:
@@ -54,6 +57,8 @@ class Page:
         listener = create_proxy(lambda event: self.run(lambda: listeners[event.type](event)))
         for name in listeners:
             js.addEventListener(name, listener, True)
+        self._previewed: object = None
+        self._play_early_taps()
         self._draw()
         js.lascaBoot.ready()
         self._app.engine.start()
@@ -82,8 +87,25 @@ class Page:
                 self._shown = shown
                 js.document.title = f"{app.screen.title} · Lasca"
                 dom.reveal_current_move(self._root)
+            self._keep_preview()
         finally:
             self._drawing = False
+
+    def _play_early_taps(self) -> None:
+        """Those made on the still picture count, if it showed the position that is now in play."""
+        board = self._app.screen.board
+        if board and js.document.getElementById("board").dataset.fen == board.node.position.fen():
+            for square in js.lascaBoot.taps:
+                board.tap(square)
+
+    def _keep_preview(self) -> None:
+        table = self._app.screen
+        if isinstance(table, Table) and table.is_current and table.record.stamp:
+            state = table.record.stamp, table.board.flipped, self._app.settings["board"]
+            if state != self._previewed:
+                self._previewed = state
+                with suppress(StorageError):
+                    self._host.storage.put(preview.KEY, preview.render(table))
 
     def _click(self, event: JsObject) -> bool:
         target, board = event.target, self._app.screen.board
@@ -144,7 +166,10 @@ class Page:
     def _submit(self, event: JsObject) -> None:
         event.preventDefault()
         form = event.target
-        self._app.act(form.dataset.submit, **dict(js.FormData.new(form)))
+        fields = dict(js.FormData.new(form))
+        if form.matches(".typing"):
+            form.reset()
+        self._app.act(form.dataset.submit, **fields)
 
     def _dialog_cancelled(self, event: JsObject) -> None:
         if event.target.nodeName == "DIALOG":
@@ -171,8 +196,13 @@ class Page:
         target, board = event.target, self._app.screen.board
         if event.ctrlKey or event.metaKey or event.altKey or not hasattr(event, "key"):
             return False
+        if board and (target.id, event.key) == ("typed", "Escape"):
+            js.document.getElementById("board").focus()
         if target.matches("textarea, select, input:not([type=checkbox])"):
             return False
+        if event.key == "/" and (field := optional(js.document.getElementById("typed"))):
+            event.preventDefault()
+            field.focus()
         used = (target.id == "board" and board and board.key(event.key)) or self._app.key(event.key)
         if used:
             event.preventDefault()

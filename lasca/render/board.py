@@ -16,6 +16,7 @@ from lasca.rules.movement import Path
 from lasca.rules.position import Position
 
 _GOLD, _INK, _ALERT, _ARROW = "#ffd257", "#1f4236", "#f0502f", "#2b7de0"
+_SPOKEN = {"must-capture": "must capture", "selected": "picked", "target": "can land here"}
 # The diamonds of the 25 squares tile the board, so no tap falls between them.
 _TAP_AREA = tag(
     "path", class_="ground", d=f"M0-{CELL} {CELL} 0 0 {CELL}-{CELL} 0Z", fill="transparent"
@@ -39,6 +40,7 @@ class BoardView:
     hop: Hop | None = None
     promoted: Square | None = None
     freed: Collection[Square] = ()
+    numbered: bool = False  # Squares go by Lasker's numbers.
 
 
 def board(view: BoardView, fen: str) -> Markup:
@@ -48,7 +50,7 @@ def board(view: BoardView, fen: str) -> Markup:
         room = room_above(view.selected, view.flipped)
         held = tag("g", men.column(view.columns[view.selected], room), id="held", data_key="held")
     return _svg(
-        surface(view.pattern, view.flipped),
+        surface(view.pattern, view.flipped, "numbers" if view.numbered else "letters"),
         tag("g", _squares(view)),
         tag(
             "g",
@@ -90,7 +92,7 @@ def picture(
 
 def thumbnail(columns: Board, pattern: str, flipped: bool) -> Markup:
     return _svg(
-        surface(pattern, flipped, lettered=False),
+        surface(pattern, flipped, labels=None),
         _still_columns(columns, flipped),
         class_="thumbnail",
         aria_hidden="true",
@@ -125,6 +127,7 @@ def _squares(view: BoardView) -> list[Markup]:
             "" if square == in_flight else view.columns.get(square, ""),
             view.pattern,
             view.flipped,
+            view.numbered,
             classes(
                 trail=square in view.trail,
                 movable=square in view.movable,
@@ -144,7 +147,7 @@ def _squares(view: BoardView) -> list[Markup]:
 
 @lru_cache(maxsize=512)
 def _square(
-    square: Square, column: Column, pattern: str, flipped: bool, state: str | None
+    square: Square, column: Column, pattern: str, flipped: bool, numbered: bool, state: str | None
 ) -> Markup:
     marks = (state or "").split()
     ring = {"fill": "none", "stroke_width": 7}
@@ -160,7 +163,7 @@ def _square(
         "cursor": spot(pattern, -4, class_="focus-ring", stroke="#fff", **ring),
     }
     drawn = men.column(column, room_above(square, flipped)) if column else None
-    label = f"{square}, {words.column(column)}"
+    label = f"{words.notated(square, numbered)}, {words.column(column)}"
     return _placed(
         square,
         flipped,
@@ -171,7 +174,7 @@ def _square(
         class_=state,
         data_square=square,
         role="button",
-        aria_label=label + (", must capture" if "must-capture" in marks else ""),
+        aria_label=", ".join([label, *(_SPOKEN[mark] for mark in marks if mark in _SPOKEN)]),
     )
 
 

@@ -23,6 +23,7 @@ class Hop:
     origin: Square
     landing: Square
     carried: bool = False  # The player dragged the column there, so only the prisoner travels.
+    pace: float = 1  # Above 1 is slower.
 
     @property
     def leapt(self) -> Square | None:
@@ -31,8 +32,8 @@ class Hop:
     @property
     def seconds(self) -> float:
         if not self.leapt:
-            return 0 if self.carried else STEP_SECONDS
-        return TUCK_SECONDS if self.carried else LEAP_SECONDS
+            return 0 if self.carried else self.pace * STEP_SECONDS
+        return self.pace * (TUCK_SECONDS if self.carried else LEAP_SECONDS)
 
 
 def flight(hop: Hop, flipped: bool) -> Markup:

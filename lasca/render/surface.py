@@ -3,7 +3,7 @@
 from functools import cache
 
 from lasca.render.geometry import CELL, HEIGHT, LEFT, TOP, WIDTH, centre
-from lasca.render.markup import Markup, join, tag
+from lasca.render.markup import Markup, tag
 from lasca.render.men import GRADIENTS
 from lasca.rules.board import FILES, SQUARES
 
@@ -34,7 +34,7 @@ def spot(pattern: str, inset: int = 0, /, **attributes: object) -> Markup:
 
 
 @cache
-def surface(pattern: str, flipped: bool, lettered: bool = True) -> Markup:
+def surface(pattern: str, flipped: bool, labels: str | None = "letters") -> Markup:
     side = 7 * CELL
     return tag(
         "g",
@@ -44,7 +44,7 @@ def surface(pattern: str, flipped: bool, lettered: bool = True) -> Markup:
         tag("rect", x=LEFT, y=TOP, width=side, height=side, fill=_FIELD[pattern]),
         _diagonals() if pattern == "cambridge" else None,
         tag("path", d="".join(_outline(pattern, *centre(s, False)) for s in SQUARES), fill=_SQUARE),
-        _lettering(flipped) if lettered else None,
+        _lettering(flipped, labels) if labels else None,
         aria_hidden="true",
     )
 
@@ -64,16 +64,23 @@ def _diagonals() -> Markup:
     return tag("path", d=path, stroke=_SQUARE, stroke_width=3, opacity=0.4)
 
 
-def _lettering(flipped: bool) -> Markup:
+def _lettering(flipped: bool, labels: str) -> Markup:
     def label(text: str, x: int, y: int, **attributes: object) -> Markup:
         return tag("text", text, x=x, y=y, **attributes)
 
-    diagonal = [(file, str(n), centre(f"{file}{n}", flipped)) for n, file in enumerate(FILES, 1)]
+    marks = []
+    if labels == "numbers":  # Just below each square, where only a tall column can hide it.
+        for number, square in enumerate(SQUARES, 1):
+            x, y = centre(square, flipped)
+            marks.append(label(str(number), x, y + 71))
+    else:
+        for rank, file in enumerate(FILES, 1):
+            x, y = centre(f"{file}{rank}", flipped)
+            marks += [label(file, x, HEIGHT - 8), label(str(rank), 14, y + 7)]
     rules = f"M{LEFT + 100} 42h140M{WIDTH - LEFT - 100} 42h-140"
     return tag(
         "g",
-        join(label(file, x, HEIGHT - 8) for file, _, (x, _y) in diagonal),
-        join(label(rank, 14, y + 7) for _, rank, (_x, y) in diagonal),
+        marks,
         label("LASCA", WIDTH // 2 + 7, 52, font_size=28, letter_spacing=14, opacity=0.55),
         tag("path", d=rules, stroke=_BRASS, opacity=0.35),
         fill=_BRASS,

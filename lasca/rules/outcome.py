@@ -13,6 +13,7 @@ class Termination(Enum):
     REPETITION = "repetition"
     NO_PROGRESS = "no progress"
     AGREEMENT = "agreement"
+    TIME = "time forfeit"
     UNSTATED = "unstated"  # A record gives the result and not the reason.
 
 
@@ -23,6 +24,7 @@ _REASONS = {
     Termination.REPETITION: "the same position came up three times",
     Termination.NO_PROGRESS: "fifty moves each passed with no capture and no soldier move",
     Termination.AGREEMENT: "both sides agreed",
+    Termination.TIME: "{loser} ran out of time",
     Termination.UNSTATED: "the record does not say why",
 }
 

@@ -22,5 +22,5 @@ class _FirstVisit:
 
 def first_paint() -> str:
     app = App(cast(Host, _FirstVisit()))
-    cast(Table, app.screen).question = Status("Loading the game", "0%")
+    cast(Table, app.screen).question = Status("Loading the game", "0% done.")
     return shell.render(app)

@@ -72,6 +72,12 @@ def choice(
     return tag("fieldset", tag("legend", legend), tag("div", radios, class_=f"options {class_}"))
 
 
+def menu(name: str, label: str, options: Iterable[tuple[str, str]], chosen: str) -> Markup:
+    """A drop-down list. A change calls `on_choose`."""
+    items = [tag("option", text, value=value, selected=value == chosen) for value, text in options]
+    return tag("label", label, tag("select", items, name=name, data_change="choose"), class_="menu")
+
+
 def name_field(name: str) -> Markup:
     field = tag("input", name="name", value=name, maxlength=40, data_change="choose")
     return tag("label", "Your name in games by link", field, class_="field")

@@ -1,10 +1,11 @@
 """The dialog that starts a game."""
 
 from lasca.app.dialogs.new_game import NewGameDialog
+from lasca.app.settings import CHOICES
 from lasca.engine.levels import LEVELS
 from lasca.render.markup import Content, Markup, tag
 from lasca.rules.position import Position
-from lasca.views.controls import action, choice, dialog, name_field
+from lasca.views.controls import action, choice, dialog, menu, name_field
 
 _OPPONENTS = {
     "computer": "The computer",
@@ -19,8 +20,11 @@ def render(state: NewGameDialog) -> Markup:
     choices = state.choices
     color = choice("color", "Your side", _COLORS.items(), choices["color"])
     details: dict[str, Content] = {
-        "computer": [_level("level", "Level", choices), color],
-        "friend": tag("p", "Take turns on this device. White moves first.", class_="note"),
+        "computer": [_level("level", "Level", choices), color, _clock(choices)],
+        "friend": [
+            tag("p", "Take turns on this device. White moves first.", class_="note"),
+            _clock(choices),
+        ],
         "link": [
             color,
             name_field(choices["name"]),
@@ -38,6 +42,19 @@ def render(state: NewGameDialog) -> Markup:
         details[choices["opponent"]],
         footer=action("start", "Start", class_="button main", autofocus=True),
     )
+
+
+def _clock(choices: dict[str, str]) -> Content:
+    def numbers(name: str, label: str) -> Markup:
+        return menu(name, label, [(n, n) for n in sorted(CHOICES[name], key=int)], choices[name])
+
+    names = {"off": "No clock", "custom": "Custom"}
+    clocks = [(c, names.get(c) or c.replace("+", " min + ") + " s") for c in CHOICES["clock"]]
+    custom = [numbers("minutes", "Minutes each"), numbers("increment", "Seconds added a move")]
+    return [
+        menu("clock", "Clock", clocks, choices["clock"]),
+        custom if choices["clock"] == "custom" else None,
+    ]
 
 
 def _level(name: str, legend: str, choices: dict[str, str]) -> Content:

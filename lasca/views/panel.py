@@ -15,7 +15,7 @@ def board_screen(control: BoardControl, above: Content, *panel: Content, class_:
         "div",
         tag("div", above, class_="above"),
         tag("div", board(control.view(), control.node.position.fen()), class_="board-frame"),
-        tag("div", panel, _loupe(control), class_="panel"),
+        tag("div", panel, _loupe(control), _typing(), _spoken_move(control), class_="panel"),
         class_=f"board-screen {class_}",
         data_key=class_,
     )
@@ -47,6 +47,26 @@ def steps(can_go_back: bool, can_go_forward: bool) -> list[Markup]:
         icon_button("forward", "forward", "Next move", can_go_forward),
         icon_button("last", "last", "Go to the last move", can_go_forward),
     ]
+
+
+def _typing() -> Markup:
+    """It shows only while it has the keyboard's focus."""
+    field = tag(
+        "input", id="typed", name="text", autocomplete="off", autocapitalize="none", required=True
+    )
+    return tag(
+        "form",
+        tag("label", "Type a move", field, class_="field"),
+        data_submit="type_move",
+        class_="typing",
+    )
+
+
+def _spoken_move(control: BoardControl) -> Markup:
+    """The route of the last move, which the eye gets from the board."""
+    node = control.node
+    route = f"{node.position.turn.opponent}: {' to '.join(node.move.path)}." if node.move else ""
+    return tag("p", control.settings.notated(route), class_="unseen", aria_live="polite")
 
 
 def _loupe(control: BoardControl) -> Markup:

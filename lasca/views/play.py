@@ -2,7 +2,9 @@
 
 from functools import lru_cache
 
+from lasca.app.clock import Clock
 from lasca.app.play.table import Table
+from lasca.app.play.timekeeper import reading
 from lasca.render import words
 from lasca.render.markup import Markup, classes, tag
 from lasca.rules.board import Color
@@ -15,7 +17,7 @@ def render(table: Table) -> Markup:
     node = table.board.node
     return panel.board_screen(
         table.board,
-        [_player(table, color) for color in Color],
+        players(table),
         panel.status(table.status(), table.app.settings),
         tag(
             "div",
@@ -39,7 +41,11 @@ def render(table: Table) -> Markup:
     )
 
 
-def _player(table: Table, color: Color) -> Markup:
+def players(table: Table, clocks: bool = True) -> list[Markup]:
+    return [_player(table, color, table.clock if clocks else None) for color in Color]
+
+
+def _player(table: Table, color: Color, clock: Clock | None) -> Markup:
     level = table.seats.level(color)
     to_move = color is table.turn and not table.game.outcome
     return tag(
@@ -47,7 +53,19 @@ def _player(table: Table, color: Color) -> Markup:
         tag("span", class_=f"man {color.name.lower()}", role="img", aria_label=str(color)),
         tag("b", table.record.name(color)),
         tag("small", f"level {level.number}") if level else None,
-        class_=classes("player", to_move=to_move),
+        _clock(clock, color) if clock else None,
+        class_=classes("player", to_move=to_move, timed=clock),
+    )
+
+
+def _clock(clock: Clock, color: Color) -> Markup:
+    state = classes("clock", low=clock.is_low(color))
+    return tag(
+        "span",
+        reading(clock.left(color)),
+        class_=state,
+        role="timer",
+        aria_label=f"{color}’s clock",
     )
 
 

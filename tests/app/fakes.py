@@ -59,14 +59,18 @@ class FakeWorker:
 
 class FakeHost:
     address = "https://example.org/lasca/"
-    can_share = False
+    can_share = reduced_motion = False
     workers_start = True
 
     def __init__(self, storage=None, tab_storage=None):
         self.storage = FakeStorage() if storage is None else storage
         self.tab_storage = FakeStorage() if tab_storage is None else tab_storage
         self.time, self.timers, self.workers, self.routes = 1_800_000_000.0, [], [], [""]
+        self.sounds = []
         self.clipboard, self.downloads, self.asked_to_keep = None, {}, False
+
+    def sound(self, name):
+        self.sounds.append(name)
 
     def now(self):
         return self.time
@@ -113,8 +117,9 @@ class Player:
         self.wait(0)
 
     @classmethod
-    def seated(cls, white, black, start=None, moves=""):
+    def seated(cls, white, black, start=None, moves="", **settings):
         player = cls()
+        player.app.settings.change(**settings)
         record = Record.begin(Seats(white, black), player.host.now(), start)
         for move in moves.split():
             record.game.play(move)
@@ -123,7 +128,9 @@ class Player:
         return player.reload()
 
     def reload(self):
-        return Player(FakeHost(self.host.storage, self.host.tab_storage), self.app.route)
+        host = FakeHost(self.host.storage, self.host.tab_storage)
+        host.time = self.host.time
+        return Player(host, self.app.route)
 
     def new_tab(self, route=""):
         return Player(FakeHost(self.host.storage), route)
@@ -179,6 +186,8 @@ class Player:
     def choose(self, **choices):
         for name, value in choices.items():
             field = self.page.find(f".//input[@name='{name}'][@value='{value}']")
+            if field is None:
+                field = self.page.find(f".//select[@name='{name}']/option[@value='{value}']/..")
             self.app.act(field.get("data-change"), **{name: value})
 
     def submit(self, **fields):

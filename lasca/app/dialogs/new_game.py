@@ -3,6 +3,7 @@
 import os
 from typing import TYPE_CHECKING
 
+from lasca.app.clock import TIME_CONTROL
 from lasca.app.record import Record
 from lasca.app.screen import Dialog
 from lasca.app.seats import AWAY, HERE, Seats
@@ -12,7 +13,17 @@ from lasca.rules.position import Position
 if TYPE_CHECKING:
     from lasca.app.shell import App
 
-_CHOICES = ("opponent", "color", "level", "white_level", "black_level", "name")
+_CHOICES = (
+    "opponent",
+    "color",
+    "level",
+    "white_level",
+    "black_level",
+    "name",
+    "clock",
+    "minutes",
+    "increment",
+)
 
 
 class NewGameDialog(Dialog):
@@ -35,9 +46,19 @@ class NewGameDialog(Dialog):
         if last and not last.plies and last.result == "*" and AWAY not in (last.seats or ()):
             app.library.delete(last.id)  # A game that never began is not worth keeping.
         record = Record.begin(self._seats(), app.host.now(), self.start)
+        if control := self._time_control():
+            record.game.tags[TIME_CONTROL] = control
         app.save(record)
         app.library.make_current(record.id)
         app.go("/")
+
+    def _time_control(self) -> str | None:
+        choices = self.choices
+        if choices["clock"] == "off" or choices["opponent"] not in ("computer", "friend"):
+            return None
+        custom = choices["minutes"], choices["increment"]
+        minutes, increment = custom if choices["clock"] == "custom" else choices["clock"].split("+")
+        return f"{60 * int(minutes)}+{increment}"
 
     def _seats(self) -> Seats:
         choices = self.choices

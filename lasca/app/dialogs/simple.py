@@ -12,6 +12,10 @@ class HowToPlayDialog(Dialog):
     view = "how_to_play"
 
 
+class ShortcutsDialog(Dialog):
+    view = "shortcuts"
+
+
 class SettingsDialog(Dialog):
     view = "settings"
 

@@ -48,6 +48,7 @@ class LinkTable(Table):
         self._unsent = False
 
     def next_turn(self) -> None:
+        super().next_turn()
         if self._offer_from(self._own.opponent) and not self.game.outcome:
             buttons = Button("Accept", "accept_draw"), Button("Decline", "decline_draw")
             name = self.record.name(self._own.opponent)

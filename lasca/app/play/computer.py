@@ -5,7 +5,6 @@ from functools import partial
 from zlib import crc32
 
 from lasca.app import streak
-from lasca.app.host import Timer
 from lasca.app.play.table import Table
 from lasca.app.screen import Button, Status
 from lasca.engine.levels import Level
@@ -18,43 +17,56 @@ PAUSE_SECONDS = 0.45
 
 
 class ComputerTable(Table):
-    _pause: Timer | None = None
+    _paused_enough = False
     _reply: Move | None = None
     _suggestion: Level | None = None
     _weighing_draw = False
 
     def next_turn(self) -> None:
-        self.leave()
+        super().next_turn()
         level = self.seats.level(self.turn)
         if self.game.outcome:
             self._sum_up()
         elif level:
-            seconds = self.board.seconds_of_animation + PAUSE_SECONDS
-            self._pause = self.app.host.later(seconds, self._end_pause)
+            self.after_animation(PAUSE_SECONDS, self._end_pause)
             moves = self.game.position.legal_moves()
             if len(moves) == 1:  # No need to wait for a worker that may still be starting.
                 self._reply = moves[0]
             else:
-                seed = crc32(self.record.id.encode())
-                self.app.engine.ask(
-                    "move", self.game.end, self._hear, level=level.number, seed=seed
-                )
+                self._ask(level)
 
     def leave(self) -> None:
-        if self._pause:
-            self._pause.cancel()
-        self._pause, self._reply, self._weighing_draw = None, None, False
+        super().leave()
+        self._paused_enough, self._reply, self._weighing_draw = False, None, False
+
+    def _ask(self, level: Level) -> None:
+        self.app.engine.ask(
+            "move",
+            self.game.end,
+            self._hear,
+            self._start_thinking,
+            level=level.number,
+            seed=crc32(self.record.id.encode()),
+            clock=(self.clock.left(self.turn), self.clock.increment) if self.clock else None,
+        )
+
+    def _start_thinking(self, news: object) -> None:
+        if self.clock:
+            self.clock.start()
+            self.watch_clock()
 
     def _hear(self, text: str) -> None:
+        if self.clock:
+            self.clock.stop()
         self._reply = Move.parse(text)
         self._reply_when_due()
 
     def _end_pause(self) -> None:
-        self._pause = None
+        self._paused_enough = True
         self._reply_when_due()
 
     def _reply_when_due(self) -> None:
-        if self._reply and not self._pause:
+        if self._reply and self._paused_enough:
             # The player may be half-way through resigning, or reading why a draw was declined.
             question, remark = self.question, self.remark
             self.play(self._reply)
@@ -87,6 +99,9 @@ class ComputerTable(Table):
         if self.can_concede and level and own:
             self.leave()
             self.on_cancel()
+            if self.clock and not self.is_own_turn:
+                self.clock.reset()
+            self.watch_clock()
             self.remark, self._weighing_draw = f"{level.name} is weighing your offer…", True
             answer = partial(self._hear_answer_to_offer, level.name)
             self.app.engine.ask(

@@ -1,9 +1,13 @@
 """What every game on the playing screen has, whoever plays it."""
 
+from collections.abc import Callable
 from typing import TYPE_CHECKING, ClassVar
 
 from lasca.app.board import BoardControl
+from lasca.app.clock import Clock
 from lasca.app.dialogs.new_game import NewGameDialog
+from lasca.app.host import Timer
+from lasca.app.play.timekeeper import Timekeeper
 from lasca.app.record import Record
 from lasca.app.screen import Button, Screen, Status
 from lasca.app.seats import HERE, Seats
@@ -15,6 +19,8 @@ from lasca.rules.outcome import Outcome, Termination
 
 if TYPE_CHECKING:
     from lasca.app.shell import App
+
+ONLY_MOVE_SECONDS = 0.5
 
 
 class Table(Screen):
@@ -38,9 +44,14 @@ class Table(Screen):
         super().__init__(app)
         self.record, self.game, self.seats = record, record.game, seats
         self.board = BoardControl(app.host, app.settings, self.play)
-        self.board.flipped = record.flipped
+        self.board.flipped, self.board.may_confirm = record.flipped, True
+        self.clock = Clock.of(record, app.host.now)
+        self._timekeeper = self.clock and Timekeeper(app.host, self.clock, self._warn, self._flag)
+        self._timers: list[Timer] = []
         self.question: Status | None = None  # It stands in for the status until answered.
         self.remark = ""  # It stands in for the status's detail until the next move.
+        if self.clock and not (self.is_own_turn and self.clock.running):
+            self._hand_over_clock()
         self.show(self.game.end)
         self.next_turn()
 
@@ -48,6 +59,10 @@ class Table(Screen):
 
     def next_turn(self) -> None:
         """The game has changed: set going whatever must happen next."""
+        self.leave()
+        if self.is_own_turn and self._plays_itself(self.game.end):
+            self.after_animation(ONLY_MOVE_SECONDS, self._play_only_move)
+        self.watch_clock()
 
     def waiting_status(self) -> Status:
         """What to say when nobody here is to move."""
@@ -58,13 +73,56 @@ class Table(Screen):
 
     def is_resting_place(self, node: Node) -> bool:
         """Whether undo and redo may stop here."""
-        return self.seats.of(node.position.turn) == HERE
+        return self.seats.of(node.position.turn) == HERE and not self._plays_itself(node)
+
+    # Time.
+
+    def after_animation(self, seconds: float, callback: Callable[[], None]) -> None:
+        """Call back once the board has rested that long, unless the game changes first."""
+        self._timers.append(
+            self.app.host.later(self.board.seconds_of_animation + seconds, callback)
+        )
+
+    def leave(self) -> None:
+        while self._timers:
+            self._timers.pop().cancel()
+        if self._timekeeper:
+            self._timekeeper.rest()
+
+    def watch_clock(self) -> None:
+        if self._timekeeper:
+            self._timekeeper.watch(self.turn)
+
+    def _hand_over_clock(self) -> None:
+        """A person's time runs at once. The computer's runs only while it thinks."""
+        if self.clock:
+            (self.clock.start if self.is_own_turn else self.clock.reset)()
+
+    def _warn(self) -> None:
+        if self.is_own_turn:
+            self.app.sound("low time")
+            self.remark = "Time is running low."
+
+    def _flag(self) -> None:
+        self.game.declared = Outcome(Termination.TIME, self.turn.opponent)
+        self.changed()
+
+    def _plays_itself(self, node: Node) -> bool:
+        return self.app.settings["only_move"] == "on" and len(node.position.legal_moves()) == 1
+
+    def _play_only_move(self) -> None:
+        self.play(self.game.position.legal_moves()[0])
 
     # The state of play.
 
     @property
     def turn(self) -> Color:
         return self.game.position.turn
+
+    @property
+    def is_current(self) -> bool:
+        """Whether this is the game that the page opens on."""
+        return self.app.route in ("", "/")
 
     @property
     def is_own_turn(self) -> bool:
@@ -92,20 +150,30 @@ class Table(Screen):
         return HERE in self.seats and not self.game.outcome
 
     def play(self, move: Move) -> None:
-        undone = self.record.undone
+        if self.clock and not self.clock.left(self.turn):
+            self._flag()
+            return
+        undone, left = self.record.undone, self.clock.after_move() if self.clock else None
         undone[:] = undone[:-1] if undone[-1:] == [move] else []
         follow = not self.is_looking_back
         self.game.play(move)
+        self.game.end.clock = left
         self.changed(self.game.end if follow else self.board.node, animate=follow)
 
     def changed(self, node: Node | None = None, animate: bool = False) -> None:
         self.app.engine.cancel()
         self.question, self.remark = None, ""
-        self.app.save(self.record)
-        if self.app.route in ("", "/"):
-            self.app.library.make_current(self.record.id)
+        self._hand_over_clock()
+        self._save()
         self.show(node or self.game.end, animate)
         self.next_turn()
+        if self.game.outcome:
+            self.after_animation(0.15, lambda: self.app.sound("end"))
+
+    def _save(self) -> None:
+        self.app.save(self.record)
+        if self.is_current:
+            self.app.library.make_current(self.record.id)
 
     def show(self, node: Node, animate: bool = False) -> None:
         if node is not self.game.end:
@@ -153,6 +221,9 @@ class Table(Screen):
     def _own_turn_status(self) -> Status:
         board, alone = self.board, self.seats.own_color is not None
         tone = "warning" if board.refusal else ""
+        if move := board.entry.move:
+            buttons = Button("Confirm", "confirm_move"), Button("Cancel", "cancel")
+            return Status("Play it?", str(move), buttons)
         if board.entry.is_half_way:
             detail = board.refusal or "Choose the next landing square."
             return Status("Leap again", detail, (Button("Cancel", "cancel"),), tone)
@@ -180,6 +251,9 @@ class Table(Screen):
     def on_cancel(self) -> None:
         self.question = None
         self.board.cancel()
+
+    def on_confirm_move(self) -> None:
+        self.board.confirm()
 
     def on_go_to(self, index: str) -> None:
         line = self.game.end.line()
@@ -234,8 +308,8 @@ class Table(Screen):
 
     def on_flip(self) -> None:
         self.board.finish_animation()
-        self.board.flipped = self.record.flipped = not self.record.flipped
-        self.app.save(self.record)
+        self.board.flipped, self.record.flipped = not self.board.flipped, not self.record.flipped
+        self._save()
 
     def on_resign(self) -> None:
         if self.can_concede:
@@ -268,4 +342,5 @@ _TO_THE_LOSER = {
     Termination.CAPTURED: "all of your men are prisoners",
     Termination.BLOCKED: "you are blocked and cannot move",
     Termination.RESIGNATION: "you resigned",
+    Termination.TIME: "you ran out of time",
 }
