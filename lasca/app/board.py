@@ -23,6 +23,8 @@ _ARROWS = {"ArrowLeft": (-1, 0), "ArrowRight": (1, 0), "ArrowUp": (0, 1), "Arrow
 class BoardControl:
     """`on_move` gets each move that is entered, and must answer by calling `show`."""
 
+    takes_typed_moves = True
+
     def __init__(self, host: Host, settings: Settings, on_move: Callable[[Move], None]) -> None:
         self._host, self.settings, self._on_move = host, settings, on_move
         self.node = Node(Position())

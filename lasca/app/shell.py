@@ -52,7 +52,7 @@ class App:
         if self.screen.board:
             self.screen.board.finish_animation()
         self.route, self.dialog = route, None
-        if route and not route.startswith("/"):
+        if route and not route.startswith("/"):  # A game in a link.
             import_module("lasca.app.screens.link").open_link(self, route)
             return
         name, _, argument = route.removeprefix("/").partition("/")
@@ -66,7 +66,7 @@ class App:
             self.go(destination, replace=True)
         else:
             self.screen = destination
-        if self.store.unreadable - self._told_unreadable:
+        if self.store.unreadable - self._told_unreadable and not self.notice:
             self._told_unreadable |= self.store.unreadable
             self.tell(
                 "Something saved here is damaged or from a newer version, and is set aside.",

@@ -16,7 +16,10 @@ class Tasks:
     def __init__(self) -> None:
         self._opponent = Opponent()
 
-    def move(self, node: Node, level: int, seed: int) -> Generator[None, None, str]:
+    def move(
+        self, node: Node, level: int, seed: int, clock: list[float] | None
+    ) -> Generator[str | None, None, str]:
+        yield "thinking"  # The computer's clock runs from here, not while its worker starts.
         return str((yield from self._opponent.choose(node, LEVELS[level - 1], seed)))
 
     def hint(self, node: Node) -> Generator[None, None, str]:

@@ -5,7 +5,7 @@ import js
 from lasca.browser.ffi import JsObject
 
 # Each tone's delay in seconds, pitch in hertz, length in seconds and loudness.
-_SOUNDS = {
+_SOUNDS: dict[str, list[tuple[float, float, float, float]]] = {
     "step": [(0, 210, 0.07, 0.22), (0, 640, 0.025, 0.07)],
     "capture": [(0, 330, 0.05, 0.16), (0.06, 170, 0.1, 0.26), (0.06, 720, 0.03, 0.07)],
     "promotion": [(0, 660, 0.25, 0.07), (0.09, 990, 0.35, 0.06)],

@@ -1,6 +1,5 @@
 """A game as the fragment of a URL. docs/notation.md gives the format, which must never change."""
 
-import os
 import re
 from binascii import crc32
 from collections.abc import Iterator
@@ -32,6 +31,8 @@ _OUTCOMES = (
     Outcome(Termination.UNSTATED, Color.WHITE),
     Outcome(Termination.UNSTATED, Color.BLACK),
     Outcome(Termination.UNSTATED),
+    Outcome(Termination.TIME, Color.WHITE),
+    Outcome(Termination.TIME, Color.BLACK),
 )
 _DAMAGED = "This link was cut off or altered on its way. Ask for it to be sent again."
 
@@ -43,15 +44,11 @@ _Field = tuple[int, int]
 class Envelope:
     """What a link adds when two people play by sending it back and forth."""
 
-    game_id: str  # Twelve hexadecimal digits, from `new_game_id`.
+    game_id: str  # Twelve hexadecimal digits.
     sender: Color
     offers_draw: bool = False
     white: str = ""  # A link keeps the first MAX_NAME characters of a name.
     black: str = ""
-
-
-def new_game_id() -> str:
-    return os.urandom(6).hex()
 
 
 def looks_like_link(fragment: str) -> bool:

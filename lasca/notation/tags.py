@@ -72,7 +72,7 @@ def declare(game: Game, result: str, reason: Termination | None) -> None:
 def is_possible(declared: Outcome) -> bool:
     if declared.winner:
         return declared.termination is not Termination.AGREEMENT
-    return declared.termination is not Termination.RESIGNATION
+    return declared.termination not in (Termination.RESIGNATION, Termination.TIME)
 
 
 def _name(name: str) -> str:

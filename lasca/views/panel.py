@@ -15,7 +15,14 @@ def board_screen(control: BoardControl, above: Content, *panel: Content, class_:
         "div",
         tag("div", above, class_="above"),
         tag("div", board(control.view(), control.node.position.fen()), class_="board-frame"),
-        tag("div", panel, _loupe(control), _typing(), _spoken_move(control), class_="panel"),
+        tag(
+            "div",
+            panel,
+            _loupe(control),
+            _typing() if control.takes_typed_moves else None,
+            _spoken_move(control),
+            class_="panel",
+        ),
         class_=f"board-screen {class_}",
         data_key=class_,
     )

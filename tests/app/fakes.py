@@ -166,13 +166,16 @@ class Player:
         squares = self.page.iterfind(".//*[@data-square]")
         return {s.get("data-square") for s in squares if mark in s.get("class", "").split()}
 
-    def buttons(self, label):
-        """The usable ones that say `label`. An open dialog keeps the rest out of reach."""
+    @property
+    def reachable(self):
+        """An open dialog keeps the rest of the page out of reach."""
         page = self.page
-        scope = page if page.find("dialog") is None else page.find("dialog")
+        return page if page.find("dialog") is None else page.find("dialog")
+
+    def buttons(self, label):
         return [
             button
-            for button in scope.iterfind(".//*[@data-action]")
+            for button in self.reachable.iterfind(".//*[@data-action]")
             if label in (button.get("aria-label"), "".join(button.itertext()))
             and not button.get("aria-disabled")
         ]
@@ -192,7 +195,7 @@ class Player:
 
     def submit(self, **fields):
         wanted = f".//*[@name='{next(iter(fields))}']"
-        (form,) = [form for form in self.page.iter("form") if form.find(wanted) is not None]
+        (form,) = [form for form in self.reachable.iter("form") if form.find(wanted) is not None]
         self.app.act(form.get("data-submit"), **fields)
 
     def tap(self, *squares):

@@ -55,7 +55,7 @@ def test_a_long_search_gives_way_between_slices_and_keeps_up_a_heartbeat():
     thinker = Thinker(said.append, clock=lambda: next(ticks) * 0.1)
     start = Position.from_fen("b,b,,b/,b,/,,,/,,/,,,/w,,/w,,w,w w")
     job = {"job": 7, "task": "move", "fen": start.fen(), "moves": []}
-    thinker.receive(json.dumps(job | {"details": {"level": 10, "seed": 0}}))
+    thinker.receive(json.dumps(job | {"details": {"level": 10, "seed": 0, "clock": None}}))
     for _ in range(6):
         thinker.work()
     assert thinker.busy

@@ -19,7 +19,10 @@ def kept_lines(player):
 
 def test_version_1_still_opens():
     storage = FakeStorage(json.loads((FROZEN / "version-1.json").read_text(encoding="utf-8")))
-    player = Player(FakeHost(storage))
+    host = FakeHost(storage)
+    host.time += 20
+    player = Player(host)
+    assert player.text(".//*[@class='above']") == "Recruit level 1 5:00 You 4:50"
     view = player.app.screen.board.view()
     assert (player.moves, view.pattern, view.flipped) == ("c3-d4", "chequered", True)
     assert player.app.settings["name"] == "Zoë"

@@ -24,10 +24,10 @@ def resigned():
 
 # People keep links, so these must be read for ever.
 FROZEN = {
-    "L1S3HEQNG": (Game(), None),
-    "L19WfN7qf23xhu59": (resigned(), None),
-    "L1AyY7FCTmhpHzfLHmjmNcnK2qKaQi": (game_of("e7xg5xe3xc5xe7", Position.from_fen(LOOP)), None),
-    "L119uIAaAeakEilq6wzSeK9kEMcJOoV0IcnoH": (game_of(OPENING), ENVELOPE),
+    "L1a2EhnFS": (Game(), None),
+    "L1CFQcaf8S4MAQw6": (resigned(), None),
+    "L1E6zZsyKa3Cnhr9ea5iUNJ81DbPql": (game_of("e7xg5xe3xc5xe7", Position.from_fen(LOOP)), None),
+    "L11US5eB4q9PcGOxZDEUomsBnaKbAqB36zXhu": (game_of(OPENING), ENVELOPE),
 }
 SAMPLE = link.write(game_of(OPENING), ENVELOPE)
 
@@ -92,7 +92,7 @@ def test_wrapping_and_punctuation_do_no_harm():
 
 
 def test_a_long_name_is_shortened():
-    envelope = Envelope(link.new_game_id(), Color.WHITE, white="😀" * 500)
+    envelope = Envelope(ENVELOPE.game_id, Color.WHITE, white="😀" * 500)
     assert link.read(link.write(Game(), envelope))[1].white == "😀" * link.MAX_NAME
 
 

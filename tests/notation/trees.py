@@ -16,6 +16,7 @@ texts = st.text(max_size=12) | st.lists(st.sampled_from(AWKWARD), max_size=6).ma
 DECLARED = [
     None,
     Outcome(Termination.AGREEMENT),
+    Outcome(Termination.TIME, Color.BLACK),
     *(Outcome(Termination.RESIGNATION, color) for color in Color),
     *(Outcome(Termination.UNSTATED, winner) for winner in (*Color, None)),
 ]

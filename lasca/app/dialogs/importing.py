@@ -40,7 +40,7 @@ class ImportDialog(Dialog):
 
     def on_read(self, text: str) -> None:
         # A link to this app, pasted into an installed copy that links do not open by themselves.
-        own_link = re.fullmatch(r"\S*#(\S+)", text.strip())
+        own_link = re.fullmatch(r"\S*#(\w\S*)", text.strip())
         if own_link and link.looks_like_link(own_link[1]):
             self.app.go(own_link[1])
         else:
@@ -58,7 +58,7 @@ class ImportDialog(Dialog):
 
     def on_open_part(self, index: str) -> None:
         if game := self.refusals[int(index)].game:
-            analysis.open_game(self.app, game)
+            analysis.open_game(self.app, game, game.end)
 
     def on_close_dialog(self) -> None:
         self.app.dialog = None

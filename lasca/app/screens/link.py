@@ -26,8 +26,7 @@ def open_link(app: "App", fragment: str) -> None:
         record.seats.own_color if record and record.seats and record.seats.kind == "link" else None
     )
     if not envelope or (record and not own):
-        app.go("/analysis", replace=True)
-        analysis.open_game(app, game)
+        analysis.open_game(app, game, game.end, replace=True)
         return
     verdict = correspondence.judge(record.game, own, game, envelope) if record and own else None
     if not record:
