@@ -94,7 +94,8 @@ class Page:
     def _play_early_taps(self) -> None:
         """Those made on the still picture count, if it showed the position that is now in play."""
         board = self._app.screen.board
-        if board and js.document.getElementById("board").dataset.fen == board.node.position.fen():
+        pictured = js.document.getElementById("board").getAttribute("data-fen")
+        if board and pictured == board.node.position.fen():
             for square in js.lascaBoot.taps:
                 board.tap(square)
 
