@@ -24,6 +24,10 @@ SCREENS = {
     "review": "review",
     "editor": "editor",
     "games": "games",
+    "learn": "learn",
+    "lesson": "lesson",
+    "puzzle": "puzzle",
+    "historic": "historic",
 }
 BRIEF_NOTICE_SECONDS = 4
 

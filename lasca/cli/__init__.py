@@ -7,12 +7,13 @@ from collections.abc import Sequence
 from typing import NoReturn
 
 from lasca import LascaError, __version__
-from lasca.cli import convert, perft, play, serve
+from lasca.cli import convert, perft, play, puzzles, serve
 
 COMMANDS = [
     convert,
     serve,
     play,
+    puzzles,
     perft,
 ]
 

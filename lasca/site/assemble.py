@@ -9,6 +9,7 @@ from string import Template
 from lasca.site import npm, runtime, wheel
 from lasca.site.archives import Files, read_folder
 from lasca.site.first_paint import first_paint
+from lasca.site.rules_page import rules_page
 
 _NOT_FOR_THE_BROWSER = ("lasca/cli/", "lasca/site/", "lasca/__main__.py")
 
@@ -28,6 +29,7 @@ def site_files(web: Files | None = None) -> Files:
     site = {path: content for files in caches.values() for path, content in files.items()}
     top = {name: web[name] for name in web if name.startswith(("icons/", "manifest."))} | {
         "index.html": _index(web["index.html"], paths, site),
+        "rules.html": rules_page(web["rules.html"], paths["app"]),
         "licences.txt": _licences(web),
     }
     caches[_named_by_contents("top", top)] = top

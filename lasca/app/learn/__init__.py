@@ -1,0 +1,1 @@
+"""Working through lessons and puzzles."""

@@ -1,0 +1,1 @@
+"""What teaches: review, lessons and puzzles."""

@@ -1,0 +1,1 @@
+"""Lessons, which are data: docs/learn.md gives their format."""

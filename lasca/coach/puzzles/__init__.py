@@ -1,0 +1,1 @@
+"""Positions from the computer's games, each with a best move to find."""

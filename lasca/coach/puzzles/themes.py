@@ -1,0 +1,67 @@
+"""What a solution shows, found by rule."""
+
+from itertools import pairwise
+
+from lasca.coach.puzzles.answers import Line, along
+from lasca.rules.board import Color, Square, leapt_square, owner, prisoners, promotes
+from lasca.rules.move import Move
+from lasca.rules.position import Position
+
+THEMES = {
+    "sacrifice": "Offer a man that must be taken.",
+    "liberation": "Set your own men free.",
+    "multiple capture": "Take several prisoners in one move.",
+    "promotion": "Gain an officer.",
+    "block": "Leave your opponent no move.",
+    "bomb": "A column loses its commander, and takes back.",
+    "one-handed attack": "One column offers its commander again and again.",
+    "quiet move": "Begin with a step that offers nothing.",
+}
+
+
+def themes_of(start: Position, line: Line) -> tuple[str, ...]:
+    positions, solver = along(start, line), start.turn
+    own = list(zip(positions[::2], line[::2], positions[1::2], strict=False))
+    offers = [not move.is_capture and must_capture(after) for _, move, after in own]
+    end = positions[-1]
+    found = {
+        "sacrifice": any(offers),
+        "liberation": free_men(end, solver) > free_men(start, solver),
+        "multiple capture": any(len(move.path) > 2 for _, move, _ in own),
+        "promotion": any(promotes(at.columns[move.origin], move.target) for at, move, _ in own),
+        "block": not end.legal_moves() and free_men(end, end.turn) > 0,
+        "bomb": exchanges_by_one_column(line) == 1,
+        "one-handed attack": exchanges_by_one_column(line) > 1,
+        "quiet move": not line[0].is_capture and not offers[0],
+    }
+    return tuple(theme for theme in THEMES if found[theme])
+
+
+def free_men(position: Position, color: Color) -> int:
+    columns = [men for men in position.columns.values() if owner(men) is color]
+    return sum(len(men) - len(prisoners(men)) for men in columns)
+
+
+def lead(position: Position, color: Color) -> int:
+    """How many more free men the side has than its opponent."""
+    return free_men(position, color) - free_men(position, color.opponent)
+
+
+def must_capture(position: Position) -> bool:
+    return any(move.is_capture for move in position.legal_moves())
+
+
+def exchanges_by_one_column(line: Line) -> int:
+    """The most times that a column of the solver's loses its commander and at once takes back."""
+    most, exchanges = 0, dict[Square, int]()  # By where each column now stands.
+    for ply in range(0, len(line), 2):
+        move = line[ply]
+        beheaded = ply > 0 and move.origin in _leapt(line[ply - 1])
+        takes_back = beheaded and line[ply - 1].target in _leapt(move)
+        exchanges[move.target] = exchanges.pop(move.origin, 0) + takes_back
+        most = max(most, exchanges[move.target])
+    return most
+
+
+def _leapt(move: Move) -> list[Square | None]:
+    return [leapt_square(*hop) for hop in pairwise(move.path)]

@@ -1,0 +1,50 @@
+from playwright.sync_api import expect
+
+from lasca.coach.lessons.course import lessons
+from lasca.coach.puzzles.answers import along
+from lasca.coach.puzzles.collection import puzzles
+
+# Whether the words and every button are on the screen, with nothing to scroll to.
+FITS = """() => {
+    const main = document.querySelector("main")
+    const parts = [...main.querySelectorAll("#board, #status, button")]
+    return main.scrollHeight <= main.clientHeight
+        && parts.every(part => part.getBoundingClientRect().bottom <= innerHeight)
+}"""
+
+
+def test_a_newcomer_learns_on_a_phone_and_comes_back_to_it(phone):
+    phone.open("/learn")
+    phone.page.get_by_role("link", name="Start").click()
+    phone.play("d2-c3")
+    phone.click("Next")
+    phone.play("c3xe5")
+    phone.says("Your first prisoner")
+    phone.click("Next lesson")
+    phone.play("e3xg5")
+    phone.click("Next")
+    phone.play("b2-a3")
+    phone.says("Not quite")
+    assert phone.page.evaluate(FITS)
+    phone.reload()
+    phone.shows(lessons()["must-capture"].steps[1].position)
+
+
+def test_the_rules_a_historic_game_and_a_puzzle_all_work_offline(phone, host):
+    phone.open("/learn").cached()
+    host.unplugged = True
+    phone.page.get_by_role("link", name="Read").click()
+    expect(phone.page.get_by_role("img", name="Before c3xe5").first).to_be_visible()
+    phone.page.get_by_role("link", name="Moscow 1996").click()
+    phone.ready().says("playlaska")
+
+    puzzle = next(p for p in puzzles().values() if p.length == 2 and len(p.themes) > 3)
+    phone.open(f"/puzzle/{puzzle.id}")
+    positions = along(puzzle.position, puzzle.solution)
+    for position, move in zip(positions[::2], puzzle.solution[::2], strict=True):
+        phone.shows(position)
+        phone.play(str(move))
+    phone.says("Solved")
+    assert phone.page.evaluate(FITS)
+    phone.click("Analyse")
+    phone.shows(puzzle.position)

@@ -1,0 +1,94 @@
+import re
+
+import pytest
+
+from lasca import Color, Termination
+from lasca.coach.lessons.course import RULES, STRATEGY, lessons
+from lasca.coach.lessons.historic import historic_game
+from lasca.coach.puzzles.answers import along
+from lasca.coach.puzzles.themes import themes_of
+from tools.puzzles.verify import Exhaustive
+
+STEPS = {
+    f"{lesson.id}-{number}": step
+    for lesson in lessons().values()
+    for number, step in enumerate(lesson.steps, 1)
+}
+every_step = pytest.mark.parametrize("step", STEPS.values(), ids=STEPS)
+CLAIMS = {name: step for name, step in STEPS.items() if step.wins_in}
+
+
+def test_the_rules_come_first_and_are_short():
+    parts = [lesson.part for lesson in lessons().values()]
+    assert parts == [RULES] * parts.count(RULES) + [STRATEGY] * parts.count(STRATEGY)
+    assert sum(len(lesson.steps) for lesson in lessons().values() if lesson.part == RULES) <= 16
+    assert parts.count(STRATEGY) >= 6
+
+
+@every_step
+def test_every_wrong_move_has_an_answer_and_every_answer_a_wrong_move(step):
+    met, turns = set(), step.answers.turns(step.position)
+    for played, position in turns.items():
+        wrong = set(position.legal_moves()) - set(step.answers.next_moves(played))
+        rebuttals = {step.answers.rebuttal((*played, move)) for move in wrong}
+        assert all(step.why_not((*played, move)) for move in wrong)
+        assert bool(step.turn(played).otherwise) == bool(rebuttals - step.wrong.keys())
+        met |= rebuttals
+    assert met >= step.wrong.keys()
+    assert len(step.turns) == max(map(len, turns)) // 2 + 1
+
+
+@every_step
+def test_the_words_fit_a_phone(step):
+    headlines = [step.praise, *(turn.ask for turn in step.turns)]
+    sentences = [step.moral, *step.wrong.values()]
+    sentences += [text for turn in step.turns for text in (turn.say, turn.hint, turn.otherwise)]
+    assert max(map(len, headlines)) <= 28
+    assert max(map(len, sentences)) <= 120
+
+
+@pytest.mark.parametrize("step", CLAIMS.values(), ids=CLAIMS)
+def test_the_right_moves_and_no_others_win_as_claimed(step):
+    search = Exhaustive()
+    for played, position in step.answers.turns(step.position).items():
+        left = step.wins_in - len(played) // 2
+        winners = [m for m in position.legal_moves() if search.loses(position.play(m), left - 1)]
+        assert set(winners) == set(step.answers.next_moves(played))
+
+
+@every_step
+def test_no_talk_of_winning_or_losing_goes_unchecked(step):
+    asked = " ".join([step.praise, *(f"{turn.ask} {turn.say}" for turn in step.turns)])
+    assert not re.search(r"\bbest\b", asked + step.moral, re.IGNORECASE)
+    assert step.wins_in or not re.search(r"\bwins?\b", asked, re.IGNORECASE)
+    if "You win" in step.praise:
+        assert not any(along(step.position, line)[-1].legal_moves() for line in step.right)
+    for line, why in step.wrong.items():
+        end = along(step.position, line)[-1]
+        if re.search("lose|nothing left", why):
+            assert end.turn is step.position.turn
+            assert not end.legal_moves()
+
+
+@pytest.mark.parametrize(
+    ("lesson", "theme"),
+    [
+        ("sacrifice", "sacrifice"),
+        ("one-handed-attack", "one-handed attack"),
+        ("waiting", "quiet move"),
+    ],
+)
+def test_a_lesson_shows_its_theme(lesson, theme):
+    for step in lessons()[lesson].steps:
+        assert theme in themes_of(step.position, step.right[0])
+
+
+@pytest.mark.parametrize(
+    ("name", "plies", "termination"),
+    [("lasker-1911", 39, Termination.BLOCKED), ("moscow-1996", 25, Termination.RESIGNATION)],
+)
+def test_the_historic_games_are_whole_and_credited(name, plies, termination):
+    game = historic_game(name)
+    assert len(game.moves) == plies
+    assert (game.outcome.winner, game.outcome.termination) == (Color.WHITE, termination)
+    assert "playlaska" in game.root.comment

@@ -1,0 +1,132 @@
+from collections import Counter
+
+import pytest
+
+from lasca import Move, Position
+from lasca.coach.puzzles import verdict
+from lasca.coach.puzzles.answers import Answers, along
+from lasca.coach.puzzles.collection import of_the_day, puzzles
+from lasca.coach.puzzles.puzzle import ADVANTAGE, WIN, Puzzle, id_of, pack
+from lasca.coach.puzzles.themes import THEMES, lead, themes_of
+from tools.puzzles import verify
+from tools.puzzles.likeness import likeness
+
+ALL = list(puzzles().values())
+WINS = [puzzle for puzzle in ALL if puzzle.goal == WIN]
+
+
+def line(text):
+    return tuple(map(Move.parse, text.split()))
+
+
+def test_there_are_many_for_every_strength_and_theme():
+    assert len(ALL) >= 500
+    assert Counter(puzzle.goal for puzzle in ALL).keys() == {WIN, ADVANTAGE}
+    bands = Counter(min(puzzle.rating // 400, 4) for puzzle in ALL)
+    assert min(bands[band] for band in range(1, 5)) >= 20
+    themes = Counter(theme for puzzle in ALL for theme in puzzle.themes)
+    assert min(themes[theme] for theme in THEMES) >= 10
+
+
+def test_most_begin_with_a_sacrifice_or_a_quiet_move():
+    assert sum(not puzzle.solution[0].is_capture for puzzle in ALL) > 0.6 * len(ALL)
+
+
+def test_no_two_are_alike():
+    assert len({likeness(puzzle.position) for puzzle in ALL}) == len(ALL)
+
+
+def test_an_id_comes_from_the_position_and_never_changes():
+    assert id_of(Position()) == "a585abec"
+    assert all(puzzle.id == id_of(puzzle.position) for puzzle in ALL)
+
+
+def test_every_move_that_a_solver_can_make_has_its_answer():
+    for puzzle in ALL:
+        answers, rebuttals = puzzle.answers, set()
+        for played, position in answers.turns(puzzle.position).items():
+            for move in set(position.legal_moves()) - set(answers.next_moves(played)):
+                rebuttal = answers.rebuttal((*played, move))
+                assert len(rebuttal) > len(played) + 1, puzzle.id
+                rebuttals.add(rebuttal)
+        assert rebuttals == {*answers.wrong, *answers.near}, puzzle.id
+        assert any(wrong[0] not in answers.next_moves(()) for wrong in answers.wrong), puzzle.id
+        assert puzzle.themes == themes_of(puzzle.position, puzzle.solution), puzzle.id
+
+
+def test_every_solution_reaches_its_goal():
+    for puzzle in ALL:
+        start = puzzle.position
+        for solution in puzzle.answers.right:
+            end = along(start, solution)[-1]
+            assert end.turn is not start.turn, puzzle.id
+            if puzzle.goal == WIN:
+                assert not end.legal_moves(), puzzle.id
+            else:
+                assert lead(end, start.turn) >= lead(start, start.turn) + 2, puzzle.id
+
+
+@pytest.mark.parametrize("length", range(1, 7))
+def test_a_sample_of_the_wins_is_proved_again(length):
+    sample = [puzzle for puzzle in WINS if puzzle.length == length][:: 2 * length][:6]
+    assert sample
+    assert [fault for puzzle in sample for fault in verify.faults(puzzle)] == []
+
+
+def test_the_puzzle_of_the_day_does_not_come_again_for_months():
+    assert len({of_the_day(20_000 + day).id for day in range(120)}) == 120
+
+
+@pytest.mark.parametrize(
+    ("columns", "moves", "themes"),
+    [
+        ({"c3": "w", "d6": "b"}, "c3-d4 d6-e5 d4xf6", ["quiet move"]),
+        ({"a3": "w", "c3": "w", "a5": "b"}, "a3-b4", ["block", "quiet move"]),
+        ({"c5": "w", "d6": "bw"}, "c5xe7", ["liberation", "promotion"]),
+        (
+            {"a1": "w", "a3": "w", "b2": "w", "a5": "b", "e5": "b"},
+            "a3-b4 a5xc3 b2xd4xf6",
+            ["sacrifice", "multiple capture"],
+        ),
+        ({"d4": "WW", "b6": "b"}, "d4-c5 b6xd4 c5xe3", ["sacrifice", "bomb"]),
+        (
+            {"d4": "WWW", "b6": "bb"},
+            "d4-c5 b6xd4 c5xe3 d4xf2 e3xg1",
+            ["sacrifice", "one-handed attack"],
+        ),
+    ],
+)
+def test_themes_are_found_by_rule(columns, moves, themes):
+    assert list(themes_of(Position(columns), line(moves))) == themes
+
+
+def made_up(goal, right, wrong, near=()):
+    before = Position({"c5": "w", "d4": "w", "a7": "b", "f6": "B"}, "b").fen()
+    answers = Answers(*(tuple(map(line, lines)) for lines in (right, wrong, near)))
+    packed = pack(Position.from_fen(before).play("f6-e7"), answers)
+    puzzle = Puzzle.from_row(Puzzle("x", goal, 900, ("block",), before, "f6-e7", packed).row())
+    assert puzzle.answers == answers
+    return puzzle
+
+
+def test_a_verdict_says_what_the_rebuttal_does():
+    puzzle = made_up(WIN, ["d4-e5 a7-b6 c5xa7 e7-d6 e5xc7"], ["c5-b6 a7xc5xe3"], ["c5-d6 e7xc5xe3"])
+    assert verdict.why_not(puzzle, line("c5-b6")) == "Black answers a7xc5xe3, and goes on to win."
+    assert "this is no miss" in verdict.why_not(puzzle, line("c5-d6"))
+
+
+def test_the_second_proof_finds_a_false_puzzle():
+    wrong = ["c5-d6 e7xc5xe3"]
+    assert list(verify.faults(made_up(WIN, ["d4-e5 a7-b6 c5xa7 e7-d6 e5xc7"], wrong))) == []
+    assert list(verify.faults(made_up(WIN, ["d4-e5 a7-b6 c5xa7"], wrong))) == [
+        "the moves accepted after the start are not those that win in 2",
+        "the moves accepted after d4-e5 a7-b6 are not those that win in 1",
+        "d4-e5 a7-b6 c5xa7 does not end the game in 2",
+    ]
+
+
+def test_mirror_images_and_exchanged_colours_are_alike():
+    position = Position({"a1": "Wb", "d4": "bw"})
+    assert likeness(position) == likeness(Position({"g1": "Wb", "d4": "bw"}))
+    assert likeness(position) == likeness(Position({"g7": "Bw", "d4": "wb"}, "b"))
+    assert likeness(position) != likeness(Position({"a1": "Wb", "d4": "bw"}, "b"))

@@ -1,0 +1,1 @@
+"""Making the puzzles. docs/learn.md gives the commands."""
