@@ -1,14 +1,13 @@
 """The built site, served under a sub-path to a real Chromium."""
 
-import os
-import shutil
 import threading
 
 import pytest
-from playwright.sync_api import expect, sync_playwright
+from playwright.sync_api import expect
 
 from lasca.site.server import SiteHandler, SiteServer
 from tests.browser.tab import Tab
+from tools.page import harness
 
 SUB_PATH = "some/where/"
 expect.set_options(timeout=60_000)
@@ -42,9 +41,8 @@ class Host(SiteServer):
 
 @pytest.fixture(scope="session")
 def chromium():
-    path = os.environ.get("LASCA_CHROMIUM") or shutil.which("chromium")
-    with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=path or None)
+    with harness.chromium() as browser:
+        yield browser
 
 
 @pytest.fixture

@@ -1,19 +1,18 @@
 """Draw the app's icons into web/icons with the board's own renderer.
 
-python -m tools.make_icons    (it needs playwright, pillow and a chromium on PATH)
+python -m tools.page.icons    (it needs pillow too)
 """
 
 import io
-import shutil
 from pathlib import Path
 
 from PIL import Image
-from playwright.sync_api import sync_playwright
 
 from lasca.render import men
 from lasca.render.markup import tag
+from tools.page.harness import chromium
 
-ICONS = Path(__file__).parent.parent / "web" / "icons"
+ICONS = Path(__file__).parents[2] / "web" / "icons"
 
 
 def icon(maskable: bool) -> str:
@@ -32,8 +31,8 @@ def icon(maskable: bool) -> str:
 
 def main() -> None:
     (ICONS / "icon.svg").write_text(icon(maskable=False) + "\n")
-    with sync_playwright() as playwright:
-        page = playwright.chromium.launch(executable_path=shutil.which("chromium")).new_page()
+    with chromium() as browser:
+        page = browser.new_page()
         for name in ("icon", "maskable"):
             for size in (192, 512):
                 page.set_viewport_size({"width": size, "height": size})

@@ -1,0 +1,1 @@
+"""Benchmarks and chores for the web page. docs/page.md has their commands and figures."""

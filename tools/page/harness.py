@@ -1,0 +1,29 @@
+"""A site on the loopback address, and a Chromium to open it in."""
+
+import os
+import shutil
+import threading
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from playwright.sync_api import Browser, sync_playwright
+
+from lasca.site.archives import Files
+from lasca.site.server import SiteServer
+
+
+@contextmanager
+def served(files: Files) -> Iterator[SiteServer]:
+    with SiteServer(files, 0) as server:
+        threading.Thread(target=server.serve_forever, args=[0.05], daemon=True).start()
+        try:
+            yield server
+        finally:
+            server.shutdown()
+
+
+@contextmanager
+def chromium() -> Iterator[Browser]:
+    path = os.environ.get("LASCA_CHROMIUM") or shutil.which("chromium")
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=path or None)
