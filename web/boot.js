@@ -6,10 +6,11 @@
   const STALL_SECONDS = 30;
   const build = JSON.parse(document.getElementById("build").textContent);
   const absolute = (path) => new URL(path, location.href).href;
+  const MAIN = absolute(`${build.app}/main.py`);
   const browserFetch = window.fetch;
   const config = {
     interpreter: absolute(`${build.pyodide}/pyodide.mjs`),
-    files: Object.fromEntries(build.archives.map((path) => [absolute(path), "./*"])),
+    files: { [absolute(`${build.app}/bytecode.bin`)]: "./bytecode.bin" },
     plugins: build.unusedPlugins.map((name) => `!${name}`),
     sync_main_only: true,
   };
@@ -53,7 +54,8 @@
   }
 
   function downloadFailed(error) {
-    cannotStart("Part of the game could not be downloaded. Check the connection and reload.", error);
+    const message = "Part of the game could not be downloaded. Check the connection and reload.";
+    (loading ? cannotStart : trouble)(message, String(error));
   }
 
   function stopLoading() {
@@ -75,46 +77,64 @@
     );
   }
 
+  async function fetchOrFail(path) {
+    const response = await browserFetch(path);
+    if (!response.ok) throw new Error(`${response.url}: ${response.status}`);
+    return response;
+  }
+
   // Pyodide neither reports progress nor fails when a download does. So the big files are all
   // asked for here, at once, and are counted and checked on their way to its own calls of fetch.
   function download() {
     const total = Object.values(build.sizes).reduce((sum, size) => sum + size);
     const responses = new Map();
     let received = 0;
+    let percent = 0;
 
     async function count(response, size) {
       const reader = response.body.getReader();
       for (let chunk; !(chunk = await reader.read()).done; size -= chunk.value.length) {
         received += chunk.value.length;
-        const percent = Math.floor((10 * received) / total) * 10;
-        if (received < total) progress(0.8 * (received / total), "Loading the game", `${percent}% done.`);
-        else progress(0.9, "Setting up the board", "Nearly there.");
+        if (percent === (percent = Math.floor((50 * received) / total) * 2)) continue;
+        // A screen reader says each change, so the words move in tens.
+        progress(0.008 * percent, "Loading the game", `${percent - (percent % 10)}% done.`);
       }
-      if (size) throw new Error(`${response.url} came incomplete`);
+      if (size > 0) throw new Error(`${response.url} came incomplete`);
     }
 
-    for (const [path, size] of Object.entries(build.sizes)) {
-      const pending = browserFetch(path).then((response) => {
-        if (!response.ok) throw new Error(`${response.url}: ${response.status}`);
-        count(response.clone(), size).catch(downloadFailed);
-        return response;
-      });
-      pending.catch(downloadFailed);
+    const counted = Object.entries(build.sizes).map(([path, size]) => {
+      const pending = fetchOrFail(path);
       responses.set(absolute(path), pending);
-    }
+      return pending.then((response) => count(response.clone(), size));
+    });
     window.fetch = (address, ...rest) =>
       responses.get(String(address)) || browserFetch(address, ...rest);
+    return Promise.all(counted);
   }
 
   async function startPython() {
     const script = document.createElement("script");
     script.type = "py";
-    script.src = `${build.app}/main.py`;
     script.setAttribute("config", JSON.stringify(config));
-    document.head.append(script);
+    // Left to themselves the modules would find one another in five round trips.
+    const preloads = build.modules.map((href) =>
+      Object.assign(document.createElement("link"), { rel: "modulepreload", href }),
+    );
+    document.head.append(script, ...preloads);
     pyscript = await import(absolute(`${build.pyscript}/core.js`));
-    // PyScript passes this hook through eval, which the page's policy forbids. Nothing here needs it.
+    // PyScript passes this hook through eval, which the page's policy forbids. Nothing needs it.
     pyscript.hooks.worker.onBeforeRunAsync.clear();
+    pyscript.hooks.main.onReady.add(async ({ interpreter }) => {
+      const source = await (await fetch(MAIN)).text();
+      try {
+        interpreter.runPython(source);
+      } catch (error) {
+        lascaBoot.crashed(String(error));
+      }
+      // PyScript would go on to compile its own Python library, which Lasca does not use, just as
+      // the first move is being made.
+      await new Promise(() => {});
+    });
   }
 
   // The static page shows a new game. Put the player's own in its place, or else empty the board.
@@ -188,8 +208,8 @@
     taps,
 
     ready() {
+      if (loading) document.getElementById("trouble").hidden = true; // It had only stalled.
       stopLoading();
-      document.getElementById("trouble").hidden = true;
       document.body.setAttribute("data-ready", "");
       watchForUpdates();
     },
@@ -213,8 +233,9 @@
         worker.addEventListener("message", ({ data }) => typeof data === "string" && hear(data));
         if (ended) worker.terminate();
       });
-      const options = { config, version: config.interpreter, async: true };
-      pyscript.PyWorker(absolute(`${build.app}/worker.py`), options).catch(hear);
+      const files = { ...config.files, [absolute(build.wheel)]: "./lasca.whl" };
+      const options = { config: { ...config, files }, version: config.interpreter, async: true };
+      pyscript.PyWorker(MAIN, options).catch(hear);
       return {
         send: (message) => worker.postMessage(message),
         terminate() {
@@ -239,14 +260,16 @@
     addEventListener("unhandledrejection", ({ reason }) => {
       cannotStart("The game could not be loaded. Check the connection, or update the browser.", reason);
     });
-    // `py:done` comes when main.py has ended, so it is too early only if that has failed.
-    addEventListener("py:done", () => cannotStart("Something went wrong while starting."), true);
     document.body.setAttribute("data-loading", "");
     progress(0, "Loading the game", "0% done.");
     showOwnGame();
     addEventListener("pointerdown", noteTap);
     addEventListener("pointerup", noteTap);
-    download();
     startPython().catch(downloadFailed);
+    // The wheel is fetched while Python starts, when the network has nothing else to do.
+    lascaBoot.wheel = download()
+      .then(() => progress(0.9, "Setting up the board", "Nearly there."))
+      .then(async () => (await fetchOrFail(build.wheel)).arrayBuffer())
+      .catch((error) => new Promise(() => downloadFailed(error)));
   }
 })();

@@ -7,6 +7,7 @@ const SITE = $site; // {cache: {path: integrity}}
 // All of one person's GitHub Pages sites share an origin, and so its caches.
 const PREFIX = `lasca ${registration.scope} `;
 const absolute = (path) => new URL(path, registration.scope).href;
+const NAMED_BY_CONTENTS = /^\w+-[0-9a-f]+\//;
 const CACHE_OF = new Map(
   Object.entries(SITE).flatMap(([name, files]) =>
     Object.keys(files).map((path) => [absolute(path), name]),
@@ -14,12 +15,14 @@ const CACHE_OF = new Map(
 );
 
 async function fetchExactly(path, integrity) {
-  // The browser's own copy usually fits. Under a name that lasts it may be stale, though.
+  // The browser usually has the file from the page's own download, but under a name that
+  // lasts from version to version its copy may be stale.
   const request = (cache) => fetch(path, { integrity, cache });
-  const lasting = !path.includes("/");
-  const response = await (lasting ? request("reload") : request("force-cache").catch(() => request("reload")));
+  const response = await (NAMED_BY_CONTENTS.test(path)
+    ? request("force-cache").catch(() => request("reload"))
+    : request("reload"));
   // A page may not be served from a response that was redirected, as some hosts do with index.html.
-  return new Response(response.body, { headers: response.headers });
+  return response.redirected ? new Response(response.body, response) : response;
 }
 
 async function keep(name, path) {

@@ -41,6 +41,10 @@ class Host(Protocol):
     def can_share(self) -> bool: ...
 
     @property
+    def has_data(self) -> bool:
+        """Whether the package's data files can be read yet. Playing does not wait for them."""
+
+    @property
     def reduced_motion(self) -> bool: ...
 
     def sound(self, name: str) -> None: ...

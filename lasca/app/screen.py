@@ -68,3 +68,11 @@ class Screen:
     def on_cancel(self) -> None:
         if self.board:
             self.board.cancel()
+
+
+class Waiting(Screen):
+    """Stands in for a screen until the data that it may need has arrived."""
+
+    view = "waiting"
+    section = ""
+    title = "Loading"

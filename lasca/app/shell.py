@@ -9,7 +9,7 @@ from lasca.app.engine_link import EngineLink
 from lasca.app.host import Host, Timer
 from lasca.app.library import Library
 from lasca.app.record import Record
-from lasca.app.screen import Button, Dialog, Notice, Screen
+from lasca.app.screen import Button, Dialog, Notice, Screen, Waiting
 from lasca.app.settings import Settings
 from lasca.app.store import Store
 
@@ -64,6 +64,9 @@ class App:
             self.tell("There is no such page here.")
             self.go("/", replace=True)
             return
+        if SCREENS[name] != "play" and not self.host.has_data:
+            self.screen = Waiting(self)
+            return
         module = import_module(f"lasca.app.screens.{SCREENS[name]}")
         destination: Screen | str = module.open_screen(self, argument)
         if isinstance(destination, str):
@@ -76,6 +79,10 @@ class App:
                 "Something saved here is damaged or from a newer version, and is set aside.",
                 Button("Download", "download_set_aside"),
             )
+
+    def data_arrived(self) -> None:
+        if isinstance(self.screen, Waiting):
+            self.open(self.route)
 
     def go(self, route: str, replace: bool = False) -> None:
         self.host.set_route(route, replace or route == (self.route or "/"))

@@ -10,7 +10,7 @@ from pyodide.ffi import create_proxy
 from lasca.app.host import StorageError
 from lasca.app.play.table import Table
 from lasca.app.shell import App
-from lasca.browser import dom, pointer
+from lasca.browser import dom, pointer, start
 from lasca.browser.ffi import JsObject, optional
 from lasca.browser.host import BrowserHost
 from lasca.notation.errors import MAX_BYTES
@@ -18,17 +18,15 @@ from lasca.views import preview, shell
 
 
 def main() -> None:
-    try:
-        Page()
-    except Exception:
-        js.lascaBoot.crashed(traceback.format_exc())
+    Page()
 
 
 class Page:
     def __init__(self) -> None:
         self._root = js.document.getElementById("app")
         self._markup = ""
-        self._shown: object = None
+        self._screen_shown: object = None
+        self._node_shown: object = None
         self._pointer = pointer.Pointer()
         self._host = BrowserHost(self.run)
         self._app = App(self._host, js.location.hash[1:])
@@ -61,7 +59,9 @@ class Page:
         self._play_early_taps()
         self._draw()
         js.lascaBoot.ready()
+        start.resume_collecting_garbage()
         self._app.engine.start()
+        js.lascaBoot.wheel.then(lambda wheel: self.run(lambda: self._take_data(wheel)))
 
     def run(self, call: Callable[[], object]) -> None:
         """Make a call into the app, and redraw unless it returns False."""
@@ -82,14 +82,22 @@ class Page:
         self._markup, self._drawing = markup, True
         try:
             dom.update(self._root, markup)
-            shown = app.screen, app.screen.board and app.screen.board.node
-            if shown != self._shown:
-                self._shown = shown
+            if app.screen is not self._screen_shown:
+                self._screen_shown = app.screen
                 js.document.title = f"{app.screen.title} · Lasca"
+                self._root.querySelector("main").scrollTo(0, 0)
+            node = app.screen.board and app.screen.board.node
+            if node is not self._node_shown:
+                self._node_shown = node
                 dom.reveal_current_move(self._root)
             self._keep_preview()
         finally:
             self._drawing = False
+
+    def _take_data(self, wheel: JsObject) -> None:
+        start.unpack_data(wheel.to_bytes())
+        self._host.has_data = True
+        self._app.data_arrived()
 
     def _play_early_taps(self) -> None:
         """Those made on the still picture count, if it showed the position that is now in play."""

@@ -4,17 +4,21 @@ import asyncio
 import json
 import traceback
 from collections.abc import Callable
+from pathlib import Path
 
 import js
 from pyodide.ffi import create_proxy
 
 from lasca.app.thinker import Thinker
+from lasca.browser import start
 from lasca.browser.ffi import JsObject
 
 
 def main(xworker: JsObject) -> None:
     post = xworker.postMessage
+    start.unpack_data(Path("lasca.whl").read_bytes())
     thinker = Thinker(post)
+    start.resume_collecting_garbage()
     loop = asyncio.get_event_loop()
     next_slice: asyncio.Handle | None = None
 

@@ -6,6 +6,7 @@ linear whatever the text.
 
 import re
 from collections.abc import Iterator
+from functools import cache
 from typing import NamedTuple
 
 from lasca.notation.moves import ALGEBRAIC, DASHES, NUMERIC, SEPARATOR
@@ -56,7 +57,12 @@ _KINDS = {
     "filler": rf"[{DASHES},;:>|│/\"'“”`*=+_•·\u200b-\u200f\u2060\ufeff\x1a]",
     "word": r"[^\s,;|(){}\"]++|.",
 }
-_TOKEN = re.compile("|".join(f"(?P<{kind}>{form})" for kind, form in _KINDS.items()), re.IGNORECASE)
+
+
+@cache
+def _pattern() -> re.Pattern[str]:
+    """Compiled on first use, which a first visit to the page does not wait for."""
+    return re.compile("|".join(f"(?P<{kind}>{form})" for kind, form in _KINDS.items()), re.I)
 
 
 class Token(NamedTuple):
@@ -73,7 +79,7 @@ class Token(NamedTuple):
 
 def tokens(text: str, start: int = 0) -> Iterator[Token]:
     """Every token from `start` on, except spaces. Lines must end in a line feed alone."""
-    for match in _TOKEN.finditer(text, start):
+    for match in _pattern().finditer(text, start):
         if match.lastgroup != "gap":
             yield Token(match.lastgroup or "", match[0], *match.span())
 

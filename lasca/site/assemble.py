@@ -59,10 +59,10 @@ def browser_sources(package: Files) -> Files:
 
 def _app_files(web: Files) -> Files:
     package = wheel.package_files()
-    return {name: web[name] for name in ("boot.js", "main.py", "worker.py")} | {
+    return {name: web[name] for name in ("boot.js", "main.py")} | {
         "style.css": b"\n".join(web[name] for name in web if name.startswith("styles/")),
         wheel.NAME: wheel.build(package),
-        "bytecode.zip": runtime.bytecode(browser_sources(package)),
+        "bytecode.bin": runtime.bytecode(browser_sources(package)),
     }
 
 
@@ -74,11 +74,12 @@ def _named_by_contents(name: str, files: Files) -> str:
 
 
 def _index(template: bytes, paths: dict[str, str], site: Files) -> bytes:
-    archives = [f"{paths['app']}/{name}" for name in (wheel.NAME, "bytecode.zip")]
-    large = [f"{paths['pyodide']}/{name}" for name in ("pyodide.asm.wasm", "python_stdlib.zip")]
+    needed = [f"{paths['pyodide']}/{name}" for name in ("pyodide.asm.wasm", "python_stdlib.zip")]
+    needed += [f"{paths['app']}/{name}" for name in ("bytecode.bin", "main.py")]
     build = paths | {
-        "archives": archives,
-        "sizes": {path: len(site[path]) for path in [*large, *archives]},
+        "modules": [path for path in site if path.endswith((".js", ".mjs")) and "boot" not in path],
+        "wheel": f"{paths['app']}/{wheel.NAME}",
+        "sizes": {path: len(site[path]) for path in needed},
         "unusedPlugins": runtime.UNUSED_PLUGINS,
     }
     page = Template(template.decode())

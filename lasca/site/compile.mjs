@@ -5,7 +5,9 @@ import { pathToFileURL } from "node:url";
 
 const [folder, stdLibURL, sources, bytecode] = process.argv.slice(2);
 const { loadPyodide } = await import(pathToFileURL(`${folder}/pyodide.mjs`));
-const pyodide = await loadPyodide({ stdLibURL, env: { PYTHONHASHSEED: "0" } });
+// Without the columns that tracebacks underline, bytecode is smaller.
+const env = { PYTHONHASHSEED: "0", PYTHONNODEBUGRANGES: "1" };
+const pyodide = await loadPyodide({ stdLibURL, env });
 pyodide.FS.writeFile("sources.zip", new Uint8Array(readFileSync(sources)));
 pyodide.runPython(`
 import importlib.util, marshal, zipfile

@@ -2,8 +2,10 @@
 
 import hashlib
 import json
+import marshal
 import sys
 import tempfile
+import zlib
 from pathlib import Path
 
 from lasca.site import npm
@@ -21,7 +23,6 @@ PYSCRIPT = npm.Package(
     "sha512-GqM1aonc1N4RTkNZ1zJ8jJk8+i2cqeztZslPsAiQtn+wHHkUX9Z1FgIg4HjCvhBy"
     "lB68UKmbTVTzOobpgPIMVQ==",
 )
-BYTECODE_TAG = "cpython-314"
 UNUSED_PLUGINS = (
     "deprecations-manager",
     "donkey",
@@ -32,9 +33,21 @@ UNUSED_PLUGINS = (
 )
 
 _COMPILER = Path(__file__).with_name("compile.mjs")
+_CUSTOMIZE = Path(__file__).with_name("sitecustomize.py")
 _LISTED = Path(__file__).with_name("stdlib.txt").read_text(encoding="utf-8").splitlines()
 STDLIB = frozenset(name for line in _LISTED for name in line.partition("#")[0].split())
-_LEFT_OUT = ("concurrent.interpreters", "importlib.metadata", "importlib.resources", "logging.")
+_LEFT_OUT = (
+    "asyncio.proactor",
+    "asyncio.tools",
+    "asyncio.windows",
+    "concurrent.futures.process",
+    "concurrent.interpreters",
+    "importlib._bootstrap",  # Frozen into the interpreter.
+    "importlib.metadata",
+    "importlib.resources",
+    "logging.",
+    "pyodide.console",
+)
 
 
 def pyodide_files() -> Files:
@@ -59,12 +72,9 @@ def pyscript_files() -> Files:
 
 
 def bytecode(sources: Files) -> bytes:
-    """An archive of `__pycache__` folders, to unpack over the sources."""
-    files = {}
-    for name, code in _compile(sources, _stdlib()).items():
-        folder, _, module = name.removesuffix(".py").rpartition("/")
-        files[f"{folder}/__pycache__/{module}.{BYTECODE_TAG}.pyc"] = code
-    return pack(files)
+    """The bundle that web/main.py unpacks. Compressed as one, it is smaller than a zip."""
+    compiled = {f"{name}c": code for name, code in _compile(sources, _stdlib()).items()}
+    return zlib.compress(marshal.dumps(compiled, 2), 9)
 
 
 def is_shipped(module: str) -> bool:
@@ -82,11 +92,14 @@ def _stdlib() -> Path:
             if name.endswith(".py")
             and is_shipped(name[:-3].removesuffix("/__init__").replace("/", "."))
         }
+        sources[_CUSTOMIZE.name] = _CUSTOMIZE.read_bytes()
         compiled = {f"{name}c": code for name, code in _compile(sources, stock).items()}
         (folder / stock.name).write_bytes(pack(compiled))
 
     stock = PYODIDE.folder() / "python_stdlib.zip"
-    recipe = repr((PYODIDE, sorted(STDLIB), _LEFT_OUT, _COMPILER.read_bytes()))
+    recipe = repr(
+        (PYODIDE, sorted(STDLIB), _LEFT_OUT, _COMPILER.read_bytes(), _CUSTOMIZE.read_bytes())
+    )
     return (
         npm.cached(f"stdlib-{hashlib.sha256(recipe.encode()).hexdigest()[:12]}", fill) / stock.name
     )

@@ -60,7 +60,7 @@ class FakeWorker:
 class FakeHost:
     address = "https://example.org/lasca/"
     can_share = reduced_motion = False
-    workers_start = True
+    workers_start = has_data = True
 
     def __init__(self, storage=None, tab_storage=None):
         self.storage = FakeStorage() if storage is None else storage

@@ -33,6 +33,17 @@ class Tab:
         """Open on a game that was saved earlier."""
         return self.open(storage=Player.seated(white, black, start, moves).host.storage)
 
+    def go(self, route):
+        self.page.evaluate(
+            """(route) => new Promise((resolve) => {
+                if (location.hash === route) return resolve()
+                addEventListener("hashchange", resolve, {once: true})
+                location.hash = route
+            })""",
+            f"#{route}",
+        )
+        self.page.locator(".waiting").wait_for(state="detached")
+
     def reload(self):
         self.page.reload()
         return self.ready()

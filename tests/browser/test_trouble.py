@@ -13,7 +13,7 @@ def complains(tab, text):
 
 
 @pytest.mark.parametrize(
-    "missing", [".wasm", "stdlib.zip", ".whl", "core.js", "pyodide.mjs", "asm.mjs", "main.py"]
+    "missing", [".wasm", "stdlib.zip", ".bin", "core.js", "pyodide.mjs", "asm.mjs", "main.py"]
 )
 def test_a_failed_download(tab, host, site, missing):
     host.publish({name: content for name, content in site.items() if not name.endswith(missing)})
@@ -26,6 +26,33 @@ def test_a_failed_download(tab, host, site, missing):
         tab.ready()
     tab.page.close()
     tab.faults.clear()
+
+
+def test_play_does_not_wait_for_the_data_and_its_failure_is_told(tab):
+    held = []
+    tab.page.route("**/*.whl", lambda route: held.append(route))
+    tab.open().play("c3-d4")
+    tab.has_moves(2)
+    tab.page.get_by_role("link", name="Games").click()
+    expect(tab.page.locator("main")).to_have_text("Loading…")
+    held[0].abort()
+    complains(tab, "could not be downloaded")
+
+
+def test_a_move_made_while_loading_is_pending_and_then_played(tab):
+    tab.open().play("c3-d4")
+    tab.has_moves(2)
+    before, held = tab.cached().position, []
+    tab.context.route("**/*.wasm", lambda route: held.append(route))
+    tab.page.evaluate("navigator.serviceWorker.ready.then(r => r.unregister())")
+    tab.page.goto("about:blank")
+    tab.page.goto(tab.address)
+    tab.shows(before)
+    tab.click("b2", "d4")
+    tab.says("b2-d4, is waiting")
+    expect(tab.board.locator(".pending")).to_have_count(2)
+    tab.context.unroute("**/*.wasm")
+    expect(tab.ready().page.locator(".move").nth(2)).to_have_text("b2×d4")
 
 
 def test_the_board_shows_with_progress_before_python_has_loaded(tab):
@@ -50,7 +77,12 @@ def test_a_browser_without_webassembly(tab):
 
 
 def test_a_python_error_at_the_start(tab, host, site):
-    host.publish({name: b"1 / 0" if name.endswith("main.py") else site[name] for name in site})
+    host.publish(
+        {
+            name: b"1 / 0".ljust(len(site[name])) if name.endswith("main.py") else site[name]
+            for name in site
+        }
+    )
     tab.page.goto(tab.address)
     complains(tab, "Something went wrong while starting")
 

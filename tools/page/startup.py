@@ -24,8 +24,8 @@ document.body.setAttribute("data-ready", "")
 STOPWATCH = """
 window.finished = new Promise((resolve) => new MutationObserver(() => {
     const board = document.getElementById("board"), before = board?.dataset.fen
-    for (const name of board ? ["c3", "d4"] : [])
-        board.querySelector(`[data-square=${name}]`).dispatchEvent(new MouseEvent("click", {bubbles: true}))
+    const click = (square) => square.dispatchEvent(new MouseEvent("click", {bubbles: true}))
+    if (board) for (const name of ["c3", "d4"]) click(board.querySelector(`[data-square=${name}]`))
     resolve(board && board.dataset.fen === before ? null : performance.now())
 }).observe(document, {subtree: true, attributeFilter: ["data-ready"]}))
 """

@@ -1,0 +1,75 @@
+"""Seeded random clicks, keys, reloads and changes of screen. LASCA_MONKEY=5000 is the long form."""
+
+import json
+import os
+import random
+
+from lasca import Position
+from lasca.notation import pdn
+from lasca.rules.board import SQUARES
+from tests.browser.screens import lived_in
+
+STEPS = int(os.environ.get("LASCA_MONKEY", "200"))
+KEYS = [*"fhnurm?/ 1ce", "Tab", "Enter", "Escape", "Home", "End"]
+KEYS += [f"Arrow{way}" for way in ("Up", "Down", "Left", "Right")]
+
+# The middles of the controls that a click would reach, and that do not lead out of the app.
+CONTROLS = """() => [...document.querySelectorAll("#app :is(button, a[href^='#'], [type=radio])")]
+    .map((each) => [each, each.getBoundingClientRect()])
+    .map(([each, box]) => [each, box.x + box.width / 2, box.y + box.height / 2])
+    .filter(([each, x, y]) => each.contains(document.elementFromPoint(x, y)))
+    .map(([, x, y]) => [x, y])"""
+STATE = """() => ({
+    fen: document.querySelector("#board[data-fen]")?.dataset.fen,
+    trouble: document.querySelector("#trouble:not([hidden])")?.textContent,
+    games: Object.fromEntries(Object.entries(localStorage).filter(([key]) => key.includes(".game."))),
+    deleted: Boolean(window.deleted) && delete window.deleted,
+})"""
+NOTE_DELETIONS = """addEventListener("click", ({target}) => {
+    if (target.closest("dialog [data-action=delete]")) window.deleted = true
+}, true)"""
+
+
+def act(tab, chance, fen):
+    page, dice = tab.page, chance.random()
+    if dice < 0.005:
+        tab.reload()
+    elif dice < 0.015:
+        page.evaluate("navigation.canGoBack && history.back()")
+    elif dice < 0.05:
+        tab.go(chance.choice(["/", "/", "/games", "/analysis", "/editor", "/learn", "/puzzle"]))
+    elif dice < 0.2:
+        leads_out = page.evaluate(
+            "document.activeElement.matches('a:not([href^=\"#\"]), [type=file]')"
+        )
+        page.keyboard.press("Tab" if leads_out else chance.choice(KEYS))
+    elif dice < 0.6 and fen and not page.locator("dialog").count():
+        moves = Position.from_fen(fen).legal_moves()
+        for square in (
+            chance.choice(moves).path if moves and dice < 0.52 else chance.sample(SQUARES, 1)
+        ):
+            if tab.board.count():
+                page.mouse.click(*tab.centre(square))
+    else:
+        page.mouse.click(*chance.choice(page.evaluate(CONTROLS)))
+
+
+def test_the_monkey_causes_no_error_and_loses_no_game(tab):
+    chance, state, checked = random.Random(1911), {"fen": None, "games": {}}, set()
+    tab.page.add_init_script(NOTE_DELETIONS)
+    tab.page.on("filechooser", lambda chooser: None)
+    tab.open(storage=lived_in()[0])
+    for step in range(STEPS):
+        act(tab, chance, state["fen"])
+        before, state = state, tab.page.evaluate(STATE)
+        assert (state["trouble"], tab.faults) == (None, []), f"step {step}"
+        if state["fen"]:
+            Position.from_fen(state["fen"])
+        for text in set(state["games"].values()) - checked:
+            entry = json.loads(text)
+            assert pdn.read(entry["pdn"]).position.fen() == entry["fen"]
+            checked.add(text)
+        gone = [text for key, text in before["games"].items() if key not in state["games"]]
+        assert state["deleted"] or not any(json.loads(text)["plies"] for text in gone), (
+            f"step {step}"
+        )
