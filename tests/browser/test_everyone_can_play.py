@@ -20,7 +20,8 @@ MISFITS = """() => {
     const scope = document.querySelector("dialog") ?? document.getElementById("app")
     for (const each of scope.querySelectorAll("button, nav a, a.button, select, input")) {
         const box = (each.closest("label") ?? each).getBoundingClientRect()
-        if (each.checkVisibility() && !each.closest(".typing") && Math.min(box.width, box.height) < 43.5)
+        const showing = each.checkVisibility() && !each.closest(".typing")
+        if (showing && Math.min(box.width, box.height) < 43.5)
             misfits.push(`${box.width} by ${box.height}: ${each.outerHTML.slice(0, 120)}`)
     }
     for (const each of [document.documentElement, main, document.querySelector("header")]) {

@@ -22,7 +22,7 @@ CONTROLS = """() => [...document.querySelectorAll("#app :is(button, a[href^='#']
 STATE = """() => ({
     fen: document.querySelector("#board[data-fen]")?.dataset.fen,
     trouble: document.querySelector("#trouble:not([hidden])")?.textContent,
-    games: Object.fromEntries(Object.entries(localStorage).filter(([key]) => key.includes(".game."))),
+    games: Object.fromEntries(Object.entries(localStorage).filter(([k]) => k.includes(".game."))),
     deleted: Boolean(window.deleted) && delete window.deleted,
 })"""
 NOTE_DELETIONS = """addEventListener("click", ({target}) => {

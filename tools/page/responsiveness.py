@@ -1,0 +1,179 @@
+"""How the running page answers: clicks, frames, stopping the engine, its speed, and memory.
+
+python -m tools.page.responsiveness [clicks] [library] [engine] [memory]
+"""
+
+import argparse
+import json
+import statistics
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from playwright.sync_api import Browser, Page
+
+from lasca import Position
+from lasca.site import assemble
+from lasca.site.archives import Files
+from tools.page.harness import chromium, served
+
+# Added to main.py, so that Python can be run in the page or in its worker.
+PROBE = b"""
+from pyodide.code import eval_code
+from pyodide.ffi import create_proxy
+js.python = create_proxy(lambda code: eval_code(code, {}))
+"""
+FIND_APP = """
+import gc
+from lasca.browser.page import Page
+gc.unfreeze()
+page = next(each for each in gc.get_objects() if isinstance(each, Page))
+app = page._app
+"""
+# From each event to the end of the next frame, the gaps between frames, and how long a stop takes.
+METERS = """
+window.meters = {clicks: [], frames: [], stops: []}
+for (const type of ["pointerdown", "click"])
+    addEventListener(type, ({timeStamp}) => requestAnimationFrame(
+        () => setTimeout(() => meters.clicks.push(performance.now() - timeStamp))), true)
+window.countFrames = (last) => requestAnimationFrame((now) => {
+    if (last && document.querySelector("[data-motion]")) meters.frames.push(now - last)
+    countFrames(now)
+})
+Object.defineProperty(window, "lascaBoot", {configurable: true, set(boot) {
+    const start = boot.startWorker, STOP = '{"job": null}'
+    let asked
+    boot.startWorker = (listener) => {
+        const worker = start((text) => {
+            if (text === STOP) meters.stops.push(performance.now() - asked)
+            window.engineReady = true
+            listener(text)
+        })
+        const send = (text) => { asked = performance.now(); worker.send(text) }
+        return {...worker, send}
+    }
+    Object.defineProperty(window, "lascaBoot", {value: boot})
+}})
+"""
+
+
+@contextmanager
+def opened(browser: Browser, site: Files, **settings: str) -> Iterator[Page]:
+    probed = {name: site[name] + PROBE if name.endswith("main.py") else site[name] for name in site}
+    stored = json.dumps(json.dumps({"version": 1} | settings))
+    with served(probed) as server, browser.new_context(service_workers="block") as context:
+        context.add_init_script(f"{METERS}; localStorage['lasca.settings'] = {stored}")
+        page = context.new_page()
+        page.goto(server.address)
+        while not page.evaluate("window.engineReady"):
+            page.wait_for_timeout(200)
+        yield page
+
+
+def python(page: Page, code: str) -> object:
+    return page.evaluate("code => python(code)", FIND_APP + code)
+
+
+def spread(milliseconds: list[float]) -> str:
+    median, high = statistics.median(milliseconds), statistics.quantiles(milliseconds, n=20)[-1]
+    return f"median {median:.0f} ms, 95% under {high:.0f} ms, of {len(milliseconds)}"
+
+
+def clicks(browser: Browser, site: Files) -> None:
+    """Against the top level, so that the engine is thinking while each move is animated."""
+
+    def play() -> None:
+        fen = page.locator("#board").get_attribute("data-fen") or ""
+        for square in Position.from_fen(fen).legal_moves()[0].path:
+            page.click(f"[data-square={square}]")
+
+    with opened(browser, site, level="10") as page:
+        page.evaluate("countFrames()")
+        for _ in range(20):
+            play()
+            page.wait_for_timeout(500)
+            page.click("[data-action=undo]")
+            play()
+            page.locator("#status", has_text="is thinking").wait_for(state="detached")
+            if page.locator("[data-action=rematch]").count():
+                break
+        meters = page.evaluate("meters")
+    print(f"A click to its frame: {spread(meters['clicks'])}")
+    print(f"Between frames of a move: {spread(meters['frames'])}")
+    print(f"Stopping the engine: {spread(meters['stops'])}")
+
+
+def library(browser: Browser, site: Files) -> None:
+    code = """
+import random, time
+from lasca.app.record import Record
+from lasca.app.seats import Seats
+record = Record.begin(Seats("here", "1"), time.time())
+chance = random.Random(0)
+while not record.game.outcome and len(record.game.moves) < 100:
+    record.game.play(chance.choice(record.game.position.legal_moves()))
+def timed(route):
+    start = time.perf_counter()
+    page.run(lambda: app.go(route))
+    return round(1000 * (time.perf_counter() - start))
+report = ""
+for games in (20, 2000):
+    for number in range(games):
+        record.id, record.stamp = f"{number:012x}", ""
+        app.library.delete(record.id)
+        app.save(record)
+    app.library.make_current(record.id)
+    report += f"With {games} games of {len(record.game.moves)} plies: "
+    report += f"the list opens in {timed('/games')} ms, and a game in {timed('/')} ms\\n"
+assert not app.library.has_unsaved_games
+report.strip()
+"""
+    with opened(browser, site) as page:
+        print(python(page, code))
+
+
+def engine(browser: Browser, site: Files) -> None:
+    from lasca.engine.bench import bench
+
+    code = "from lasca.engine.bench import bench\nnodes, seconds = bench()\nnodes / seconds"
+    with opened(browser, site) as page:
+        (worker,) = page.workers
+        shares = []
+        for _ in range(3):
+            in_worker, (nodes, seconds) = worker.evaluate("code => python(code)", code), bench()
+            shares.append(in_worker * seconds / nodes)
+    print(
+        f"Nodes a second in the worker, as a share of this Python's: {statistics.median(shares):.2f}"
+    )
+
+
+def memory(browser: Browser, site: Files) -> None:
+    """The computer plays itself with no pauses, through all the drawing and saving."""
+    weigh = "import sys, pyodide_js\ngc.collect()\nf'{sys.getallocatedblocks():,} Python blocks, '"
+    weigh += " + f'{pyodide_js._module.HEAP8.length / 1e6:.0f} MB for Python'"
+    with opened(browser, site, opponent="watch", animation="off", sound="off") as page:
+        python(page, "import lasca.app.play.computer as c\nc.PAUSE_SECONDS = 0")
+        devtools = page.context.new_cdp_session(page)
+        for game in range(1, 51):
+            page.click("[data-action=new_game]")
+            page.click("[data-action=start]")
+            page.locator("[data-action=rematch]").wait_for(timeout=600_000)
+            if game % 10 == 0:
+                heap = python(page, weigh)
+                devtools.send("HeapProfiler.collectGarbage")
+                used = devtools.send("Runtime.getHeapUsage")["usedSize"] / 1e6
+                nodes = devtools.send("Memory.getDOMCounters")["nodes"]
+                print(f"After {game} games: {heap}, {used:.1f} MB for scripts, {nodes} DOM nodes")
+
+
+def main() -> None:
+    measures = {measure.__name__: measure for measure in (clicks, library, engine, memory)}
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("names", nargs="*", choices=[[], *measures], metavar="|".join(measures))
+    names, site = parser.parse_args().names, assemble.site_files()
+    with chromium() as browser:
+        for name in names or measures:
+            measures[name](browser, site)
+
+
+if __name__ == "__main__":
+    main()
