@@ -20,7 +20,7 @@ def render(screen: LessonScreen) -> Markup:
         screen,
         [tag("b", screen.lesson.title), pips],
         [
-            tool("previous_step", "back", "Back", screen.index > 0),
+            tool("previous_step", "back", "Previous", screen.index > 0),
             tool("start_over", "restart", "Replay", screen.board.node is not screen.start),
         ],
     )

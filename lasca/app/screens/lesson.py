@@ -37,7 +37,7 @@ class LessonScreen(Exercise):
             return "Next"
         if course.after(self.lesson):
             return "Next lesson"
-        return "Play your first game" if self.lesson.part == RULES else "On to the puzzles"
+        return "Play your first game" if self.lesson.part == RULES else "Try the puzzles"
 
     def asking(self) -> Status:
         turn = self.step.turn(self.played)

@@ -94,6 +94,15 @@ def test_trying_again_or_leaving_stops_the_moves_being_shown():
     assert "lasca.lessons" not in player.host.storage
 
 
+def test_an_earlier_step_can_be_seen_again():
+    player = Player(route="/lesson/soldiers")
+    assert not player.buttons("Previous")
+    play(player, ["d2-e3"])
+    player.click("Next")
+    player.click("Previous")
+    assert player.status.startswith("Take a step")
+
+
 def test_next_does_not_skip_an_unsolved_step():
     player = Player(route="/lesson/soldiers")
     player.app.key("n")
