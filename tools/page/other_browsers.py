@@ -10,6 +10,7 @@ import shutil
 from pathlib import Path
 
 from selenium import webdriver
+from selenium.webdriver.common.actions.action_builder import ActionBuilder
 from selenium.webdriver.common.by import By
 from selenium.webdriver.remote.webdriver import WebDriver
 from selenium.webdriver.support.wait import WebDriverWait
@@ -49,18 +50,25 @@ def smoke(driver: WebDriver, site: Files) -> None:
         fen = driver.find_element(By.ID, "board").get_attribute("data-fen") or ""
         played = len(driver.find_elements(By.CSS_SELECTOR, ".move"))
         for square in Position.from_fen(fen).legal_moves()[2 if not played else 0].path:
-            target = driver.find_element(By.CSS_SELECTOR, f"[data-square={square}]")
-            webdriver.ActionChains(driver).click(target).perform()
+            # By position, since WebKit's driver cannot aim at a part of an SVG.
+            ground = f"document.querySelector('[data-square={square}] .ground')"
+            box = driver.execute_script(f"return {ground}.getBoundingClientRect().toJSON()")
+            x, y = int(box["x"] + box["width"] / 2), int(box["y"] + box["height"] / 2)
+            mouse = ActionBuilder(driver)
+            mouse.pointer_action.move_to_location(x, y).click()
+            mouse.perform()
         until(f"document.querySelectorAll('.move').length == {played + 2}")
 
     driver.set_window_size(1100, 850)
     with served({f"lasca/{name}": content for name, content in site.items()}) as server:
-        driver.get(f"{server.address}lasca/")
+        address = f"{server.address}lasca/"
+        driver.get(address)
         until("'ready' in document.body.dataset")
         move_and_await_reply()
         until("navigator.serviceWorker.controller")
     # The server has gone. The reply to this second move is a choice, so it needs the worker.
-    driver.refresh()
+    driver.get("about:blank")  # Firefox's driver has only a hard refresh, which skips the cache.
+    driver.get(address)
     until("'ready' in document.body.dataset")
     move_and_await_reply()
 

@@ -141,9 +141,7 @@ def engine(browser: Browser, site: Files) -> None:
         for _ in range(3):
             in_worker, (nodes, seconds) = worker.evaluate("code => python(code)", code), bench()
             shares.append(in_worker * seconds / nodes)
-    print(
-        f"Nodes a second in the worker, as a share of this Python's: {statistics.median(shares):.2f}"
-    )
+    print(f"The worker's speed as a share of this Python's: {statistics.median(shares):.2f}")
 
 
 def memory(browser: Browser, site: Files) -> None:
