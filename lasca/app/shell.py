@@ -4,7 +4,7 @@ import json
 from importlib import import_module
 from typing import TYPE_CHECKING
 
-from lasca.app.dialogs.simple import HowToPlayDialog, SettingsDialog, ShortcutsDialog, TextDialog
+from lasca.app.dialogs.simple import SettingsDialog, ShortcutsDialog, TextDialog
 from lasca.app.engine_link import EngineLink
 from lasca.app.host import Host, Timer
 from lasca.app.library import Library
@@ -142,9 +142,6 @@ class App:
 
     def on_settings(self) -> None:
         self.dialog = SettingsDialog(self)
-
-    def on_how_to_play(self) -> None:
-        self.dialog = HowToPlayDialog(self)
 
     def on_shortcuts(self) -> None:
         self.dialog = ShortcutsDialog(self)

@@ -3,7 +3,7 @@
 from importlib import import_module
 
 from lasca.app.screen import Button, Dialog, Notice, Screen
-from lasca.app.shell import SCREENS, App
+from lasca.app.shell import App
 from lasca.render.markup import Markup, join, tag
 from lasca.views.controls import button, icon_button
 
@@ -34,13 +34,11 @@ def _header(app: App) -> Markup:
     tabs = [
         tag("a", label, href=f"#{route}", aria_current=route == app.screen.section and "page")
         for route, label in _TABS.items()
-        if route[1:] in SCREENS
     ]
     return tag(
         "header",
         tag("h1", "Lasca"),
         tag("nav", tabs),
-        icon_button("how_to_play", "help", "How to play"),
         icon_button("settings", "settings", "Settings"),
     )
 

@@ -195,3 +195,23 @@ def test_an_unknown_address_leads_to_the_game():
     player = Player(route="/nowhere")
     assert player.notice == "There is no such page here."
     assert player.host.routes == ["/"]
+
+
+def test_a_first_visit_offers_the_lessons_until_a_move_is_made():
+    player = Player()
+    player.click("Learn to play")
+    assert player.app.screen.section == "/learn"
+    player.app.go("/")
+    player.play("c3-d4")
+    player.wait()
+    assert not player.buttons("Learn to play")
+
+
+def test_other_screens_wait_for_their_data():
+    player = Player()
+    player.host.has_data = False
+    player.app.go("/puzzle")
+    assert player.text("main") == "Loading…"
+    player.host.has_data = True
+    player.app.data_arrived()
+    assert player.app.screen.board

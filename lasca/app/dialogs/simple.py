@@ -8,10 +8,6 @@ if TYPE_CHECKING:
     from lasca.app.shell import App
 
 
-class HowToPlayDialog(Dialog):
-    view = "how_to_play"
-
-
 class ShortcutsDialog(Dialog):
     view = "shortcuts"
 

@@ -232,7 +232,9 @@ class Table(Screen):
         else:
             headline = "Your move" if alone else f"{self.turn} to move"
         opening_words = f"Pick a {str(self.turn).lower()} man, then a marked square."
-        return Status(headline, self.last_news() or opening_words, tone=tone)
+        first_visit = not self.record.stamp
+        offer = (Button("Learn to play", "go", "/lesson"),) if first_visit else ()
+        return Status(headline, self.last_news() or opening_words, offer, tone)
 
     def _account(self, node: Node) -> str:
         if not (node.parent and node.move):
