@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from typing import NoReturn
 
 from lasca import LascaError, __version__
-from lasca.cli import convert, perft, play, puzzles, serve
+from lasca.cli import bench, convert, engine, perft, play, puzzles, serve
 
 COMMANDS = [
     convert,
@@ -15,6 +15,8 @@ COMMANDS = [
     play,
     puzzles,
     perft,
+    engine,
+    bench,
 ]
 
 

@@ -1,21 +1,26 @@
 """The computer as a player. Its generators pause often, and may be dropped at any pause."""
 
 from collections.abc import Generator
-from contextlib import suppress
+from dataclasses import replace
 from typing import TypeVar
 
-from lasca.engine.chances import DECIDED, WIN
-from lasca.engine.levels import LEVELS, Level
-from lasca.engine.network import KEY, shipped
-from lasca.engine.routes import to_move
-from lasca.engine.search import OutOfNodesError, Search
-from lasca.engine.state import mover_for
+from lasca.engine.analysis import Analysis, Limit
+from lasca.engine.analyst import Analyst
+from lasca.engine.book import shipped_book
+from lasca.engine.counting import counting
+from lasca.engine.levels import Level
+from lasca.engine.network import KEY, Evaluate, shipped
 from lasca.rules.board import Color
 from lasca.rules.errors import GameOverError
 from lasca.rules.move import Move
 from lasca.rules.node import Node
 
 Result = TypeVar("Result")
+
+_HINT = Limit(nodes=50_000, seconds=1)
+_DRAW_OFFER = Limit(nodes=20_000)
+_WORSE, _NO_BETTER = 0.3, 0.55  # Winning chances.
+_LONG_GAME, _STANDSTILL = 100, 20  # Plies.
 
 
 def finish(thinking: Generator[object, None, Result]) -> Result:
@@ -29,39 +34,85 @@ def finish(thinking: Generator[object, None, Result]) -> Result:
 
 
 class Opponent:
-    def choose(self, node: Node, level: Level, seed: int) -> Generator[None, None, Move]:
-        return (yield from _think(node, level, seed))[0]
+    """Every search starts afresh, so no answer depends on what was asked before."""
+
+    def choose(
+        self, node: Node, level: Level, seed: int, limit: Limit | None = None
+    ) -> Generator[None, None, Move]:
+        """The level's move. The seed is one for a game. A limit, as from a clock, can hurry it."""
+        moves = _moves(node)
+        if len(moves) == 1:
+            return moves[0]
+        margin = level.book_margin
+        if margin and (move := shipped_book().choose(node.position, margin, seed)):
+            return move
+        limit = limit or Limit()
+        limit = replace(
+            limit,
+            nodes=min(limit.nodes, level.nodes),
+            seconds=min(limit.seconds, level.seconds),
+            depth=min(limit.depth, level.sight),
+        )
+        network = counting() if level.counts_men else shipped()
+        evaluate = _misjudging(network.evaluate, level.noise, seed)
+        analyst = Analyst(table_bits(level.nodes), network, evaluate, level.sight)
+        analysis = yield from _quietly(analyst.analyse(node, limit, prove=False))
+        return analysis.lines[0].moves[0]
 
     def hint(self, node: Node) -> Generator[None, None, Move]:
-        return (yield from _think(node, LEVELS[8], 0))[0]
+        moves = _moves(node)
+        if len(moves) == 1:
+            return moves[0]
+        if scored := shipped_book().moves(node.position):
+            return scored[0][0]
+        analysis = yield from _quietly(Analyst(table_bits(_HINT.nodes)).analyse(node, _HINT))
+        return analysis.lines[0].moves[0]
 
     def accepts_draw(self, node: Node, color: Color, level: Level) -> Generator[None, None, bool]:
-        _, score = yield from _think(node, LEVELS[7], 0)
-        return (score if node.position.turn is color else -score) < (1 if node.ply > 60 else -200)
+        """Yes if `color` stands worse, or no better in a game that has gone on long or stood still.
+
+        Every level judges this soberly: one that misjudged would give away a win.
+        """
+        _moves(node)
+        analyst = Analyst(table_bits(_DRAW_OFFER.nodes))
+        analysis = yield from _quietly(analyst.analyse(node, _DRAW_OFFER, prove=False))
+        chances = analysis.lines[0].chances
+        played_out = node.ply >= _LONG_GAME or node.quiet_plies >= _STANDSTILL
+        own_chances = chances if node.position.turn is color else 1 - chances
+        return own_chances < (_NO_BETTER if played_out else _WORSE)
 
 
-def _think(node: Node, level: Level, seed: int) -> Generator[None, None, tuple[Move, int]]:
-    mover = mover_for(shipped())
-    root = mover.state(node)
-    routes, score = list(root.routes()), 0
-    if not routes:
-        raise GameOverError(f"The game is over. {node.outcome}")
+def table_bits(nodes: int) -> int:
+    return min(18, nodes.bit_length())
 
-    def evaluate(total: int, side: int) -> int:
-        noise = ((total & KEY) * (2 * seed + 1) >> 30) % (2 * level.noise + 1) - level.noise
-        return mover.network.evaluate(total, side) + noise
 
-    past = [mover.state(earlier).key for earlier in node.repeatable()][::-1]
-    search = Search(mover, {}, past, level.nodes, evaluate, level.sight)
-    with suppress(OutOfNodesError):
-        for depth in range(min(level.sight, 40)):
-            alpha = -WIN
-            for route in routes[:]:
-                found = -(yield from search.score(mover.play(root, route), depth, -WIN, -alpha, 1))
-                if found > alpha:
-                    alpha = score = found
-                    routes.remove(route)
-                    routes.insert(0, route)
-            if abs(score) > DECIDED:
-                break
-    return to_move(routes[0]), score
+def noise_salt(seed: int) -> int:
+    return (2 * seed + 1) * 0x9E3779B97F4A7C15 & KEY
+
+
+def _misjudging(evaluate: Evaluate, noise: int, seed: int) -> Evaluate:
+    """An evaluation whose error in any one position stays the same for a whole game."""
+    salt = noise_salt(seed)
+
+    def misjudge(total: int, side: int) -> int:
+        chance = (total & KEY) * salt >> 40
+        # The difference of two dice: small errors are common and large ones rare.
+        return evaluate(total, side) + (((chance & 1023) - (chance >> 10 & 1023)) * noise >> 10)
+
+    return misjudge if noise else evaluate
+
+
+def _moves(node: Node) -> list[Move]:
+    if moves := node.position.legal_moves():
+        return moves
+    raise GameOverError(f"The game is over. {node.outcome}")
+
+
+def _quietly(
+    analysing: Generator[Analysis | None, None, Analysis],
+) -> Generator[None, None, Analysis]:
+    for analysis in analysing:
+        if analysis:
+            last = analysis
+        yield
+    return last

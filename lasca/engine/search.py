@@ -1,20 +1,28 @@
-"""The inner loop: alpha-beta to a given depth, then captures until the position is quiet."""
+"""The inner loop: alpha-beta to a given depth, then captures until the position is quiet.
+
+It is written as closures over unpacked states, because attributes and objects would halve its
+speed. tools/native/search.py must search the same nodes; a test holds the two together.
+"""
 
 from collections.abc import Callable, Generator
 
 from lasca.engine.chances import DECIDED, WIN
-from lasca.engine.network import KEY
-from lasca.engine.routes import PATHS, STEP_COUNT, captures, steps
-from lasca.engine.state import Mover, State
+from lasca.engine.network import KEY, Evaluate
+from lasca.engine.routes import BOARD, PATHS, STEP_COUNT, STEP_UL, captures, steps
+from lasca.engine.state import Mover
+from lasca.engine.tuning import TUNING
 from lasca.rules.node import QUIET_PLIES_TO_DRAW
 
 MAX_PLY = 120
-NODES_BETWEEN_PAUSES = 500
-TABLE_CAPACITY = 150_000
+NODES_BETWEEN_PAUSES = 250
+RANKING = 1024  # A move's place in the order drifts towards minus this while it refutes.
 
-# By key: the depth searched, the least and the most that the score can be, and the best route.
-Table = dict[int, tuple[int, int, int, int]]
-Evaluate = Callable[[int, int], int]
+# A key, the depth searched, the least and the most that the score can be, and the best route.
+Table = list[tuple[int, int, int, int, int]]
+
+
+def new_table(bits: int) -> Table:
+    return [(-1, 0, 0, 0, 0)] * (1 << bits)
 
 
 class OutOfNodesError(Exception):
@@ -22,7 +30,11 @@ class OutOfNodesError(Exception):
 
 
 class Search:
-    """One search from one root. It may be dropped at any pause: the table stays sound."""
+    """Scores the positions after one root. Dropping it at a pause leaves the table sound.
+
+    `past` has the keys of the positions that could be repeated, ending with the root's. Nothing
+    is seen beyond `sight` plies, not even a capture.
+    """
 
     def __init__(
         self,
@@ -31,105 +43,180 @@ class Search:
         past: list[int],
         budget: int,
         evaluate: Evaluate,
-        horizon: int,
+        sight: int,
     ) -> None:
-        nodes, pause = 0, NODES_BETWEEN_PAUSES
-        capture = mover.capture
-        line = past + [0] * (MAX_PLY + 1)
-        root = len(past) - 1
-        merits = [0] * len(PATHS), [0] * len(PATHS)
+        nodes, pause = 0, 0
+        capture, step_tables, slots = mover.capture, mover.steps, len(table) - 1
+        line, root = past + [0] * (MAX_PLY + 1), len(past) - 1
+        rankings = [0] * len(PATHS), [0] * len(PATHS)
+        ranking_of = rankings[0].__getitem__, rankings[1].__getitem__
+        # By ply: the best play on from the last position searched there with an open window.
+        variations: list[tuple[int, ...]] = [()] * (MAX_PLY + 2)
+        _, futile_depth, futile_margin, late_depth, late_after = TUNING
 
+        # fmt: off
         def quiesce(
-            columns: list[int],
-            own: int,
-            foe: int,
-            officers: int,
-            total: int,
-            side: int,
-            alpha: int,
-            beta: int,
-            ply: int,
+            columns: list[int], own: int, foe: int, officers: int, total: int, side: int,
+            alpha: int, beta: int, ply: int,
         ) -> int:
             nonlocal nodes
             if nodes >= budget:
                 raise OutOfNodesError
             nodes += 1
+            variations[ply] = ()
             routes = captures(own, foe, officers, side)
-            if not routes or ply >= horizon:
-                return (
-                    evaluate(total, side)
-                    if routes or steps(own, foe, officers, side)
-                    else ply - WIN
-                )
+            if not routes:
+                # One direction is nearly always enough to show that the side is not blocked.
+                empty = BOARD ^ own ^ foe
+                can_step = (empty & STEP_UL) << 3 & own if side else empty >> 3 & own & STEP_UL
+                if can_step or steps(own, foe, officers, side):
+                    return evaluate(total, side)
+                return ply - WIN
+            if ply >= sight:
+                return evaluate(total, side)
             best = -WIN
             for route in routes:
-                score = -quiesce(
-                    *capture(columns, own, foe, officers, total, route),
-                    1 - side,
-                    -beta,
-                    -alpha,
-                    ply + 1,
-                )
+                men, us, them, ranks, summed = capture(columns, own, foe, officers, total, route)
+                score = -quiesce(men, us, them, ranks, summed, 1 - side, -beta, -alpha, ply + 1)
                 if score > best:
-                    if score >= beta:
-                        return score
-                    best, alpha = score, max(alpha, score)
+                    best = score
+                    if score > alpha:
+                        if score >= beta:
+                            break
+                        alpha = score
+                        variations[ply] = (route, *variations[ply + 1])
             return best
 
         def search(
-            state: State, depth: int, alpha: int, beta: int, ply: int
+            columns: list[int], own: int, foe: int, officers: int, total: int, side: int,
+            quiet: int, depth: int, alpha: int, beta: int, ply: int,
         ) -> Generator[None, None, int]:
             nonlocal nodes, pause
-            columns, own, foe, officers, total, side, quiet = state
+            if nodes >= pause:
+                if nodes >= budget:
+                    raise OutOfNodesError
+                pause = min(nodes + NODES_BETWEEN_PAUSES, budget)
+                yield
+
+            # A position seen before is a draw: if it was worth coming back once, it is twice.
             key = line[root + ply] = total & KEY | side
+            variations[ply] = ()
             if quiet > 3 and (
-                key in line[max(0, root + ply - quiet) : root + ply]
-                or (quiet >= QUIET_PLIES_TO_DRAW and state.routes())
+                key in line[root + ply - (quiet & -2) : root + ply - 2 : 2]
+                or (quiet >= QUIET_PLIES_TO_DRAW
+                    and (captures(own, foe, officers, side) or steps(own, foe, officers, side)))
             ):
                 nodes += 1
                 return 0
-            if depth <= 0 or ply >= horizon:
+            if depth <= 0 or ply >= sight:
                 return quiesce(columns, own, foe, officers, total, side, alpha, beta, ply)
             nodes += 1
-            if nodes >= pause:
-                pause = nodes + NODES_BETWEEN_PAUSES
-                yield
-            routes = state.routes()
+
+            # A forced capture costs no depth.
+            leaps, other, next_ply = captures(own, foe, officers, side), 1 - side, ply + 1
+            narrow = beta - alpha == 1
+            if len(leaps) == 1:
+                men, us, them, ranks, summed = capture(columns, own, foe, officers, total, leaps[0])
+                score = yield from search(
+                    men, us, them, ranks, summed, other, 0, depth, -beta, -alpha, next_ply)
+                if not narrow:
+                    variations[ply] = leaps + variations[next_ply]
+                return -score
+
+            # The table may know enough. It counts a win's plies from here, not from the root.
+            known, searched, least, most, first = table[key & slots]
+            if narrow and known == key:
+                if least > DECIDED:
+                    if least - ply >= beta:
+                        return least - ply
+                elif most < -DECIDED:
+                    if most + ply <= alpha:
+                        return most + ply
+                elif searched >= depth:
+                    if least >= beta > -DECIDED:
+                        return least
+                    if most <= alpha < DECIDED:
+                        return most
+
+            routes = sorted(leaps or steps(own, foe, officers, side), key=ranking_of[side])
             if not routes:
                 return ply - WIN
-            merit = merits[side]
-            ordered = sorted(routes, key=merit.__getitem__)
-            if entry := table.get(key):
-                searched, least, most, first = entry
-                if searched >= depth and beta - alpha == 1:
-                    if beta <= least < DECIDED:
-                        return least
-                    if -DECIDED < most <= alpha:
-                        return most
-                ordered.remove(first)
-                ordered.insert(0, first)
-            next_depth = depth if len(routes) == 1 and routes[0] >= STEP_COUNT else depth - 1
-            best, best_route, floor = -WIN, ordered[0], alpha
-            for tried, route in enumerate(ordered):
-                child = mover.play(state, route)
-                if tried:
-                    score = -(yield from search(child, next_depth, -alpha - 1, -alpha, ply + 1))
-                if not tried or alpha < score < beta:
-                    score = -(yield from search(child, next_depth, -beta, -alpha, ply + 1))
-                if score > best:
-                    best, best_route, alpha = score, route, max(alpha, score)
-                    if score >= beta:
-                        merit[route] -= depth * depth
-                        break
-            if len(table) >= TABLE_CAPACITY:
-                table.clear()
-            table[key] = (
-                depth,
-                best if best > floor else -WIN,
-                best if best < beta else WIN,
-                best_route,
-            )
-            return best
+            if narrow and beta > WIN - next_ply:
+                return WIN - next_ply  # No win from here is as quick as one already found.
+            if known == key and first != routes[0] and first in routes:
+                routes.remove(first)
+                routes.insert(0, first)
 
-        self.score = search
-        self.nodes: Callable[[], int] = lambda: nodes
+            # The most that a step is likely to bring near the leaves, unless it offers a man.
+            hope = WIN
+            if narrow and depth <= futile_depth and not leaps and -DECIDED < beta < DECIDED:
+                hope = evaluate(total, side) + futile_margin * depth
+            late = late_after if narrow and depth >= late_depth else 99
+
+            best, best_route, floor, less = -WIN, routes[0], alpha, depth - 1
+            for tried, route in enumerate(routes):
+                reduced = False
+                if route < STEP_COUNT:
+                    origin, target, bits, outcomes = step_tables[route]
+                    column = columns[origin]
+                    columns[target], ranks, summed = outcomes[column]
+                    still = quiet + 1 if ranks == bits else 0
+                    men, us, them = columns, foe, own ^ bits
+                    ranks ^= officers
+                    if tried >= late:
+                        reduced = not captures(us, them, ranks, other)
+                    elif hope <= alpha and best > -DECIDED and not captures(us, them, ranks, other):
+                        if hope > best:
+                            best = hope
+                        continue
+                    summed += total
+                else:
+                    men, us, them, ranks, summed = capture(
+                        columns, own, foe, officers, total, route)
+                    still = 0
+
+                if not less and still < 4:
+                    score = -quiesce(men, us, them, ranks, summed, other, -beta, -alpha, next_ply)
+                else:
+                    # After the first move, ask whether a move is better before asking how much.
+                    trial = reduced or (tried and not narrow)
+                    if trial:
+                        score = -(yield from search(
+                            men, us, them, ranks, summed, other,
+                            still, less - reduced, -alpha - 1, -alpha, next_ply))
+                    if not trial or (score > alpha and (reduced or score < beta)):
+                        score = -(yield from search(
+                            men, us, them, ranks, summed, other,
+                            still, less, -beta, -alpha, next_ply))
+                if not leaps:
+                    columns[origin] = column  # Steps share the list, and a later one may land here.
+
+                if score > best:
+                    best = score
+                    if score > alpha:
+                        alpha, best_route = score, route
+                        if not narrow:
+                            variations[ply] = (route, *variations[next_ply])
+                        if score >= beta:
+                            ranking = rankings[side]
+                            ranking[route] -= RANKING + ranking[route] >> 5
+                            for worse in routes[:tried]:
+                                ranking[worse] += RANKING - ranking[worse] >> 5
+                            break
+
+            if known != key or searched <= depth:
+                stored = best + ply if best > DECIDED else best - ply if best < -DECIDED else best
+                table[key & slots] = (
+                    key, depth, stored if best > floor else -WIN, stored if best < beta else WIN,
+                    best_route)
+            return best
+        # fmt: on
+
+        def count(more: int = 0) -> int:
+            """The nodes so far, after adding any that were searched elsewhere."""
+            nonlocal nodes
+            nodes += more
+            return nodes
+
+        self.score, self.variations = search, variations
+        self.count: Callable[..., int] = count

@@ -1,0 +1,1 @@
+"""Tools that make and measure the app. The package never imports them."""

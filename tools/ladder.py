@@ -1,0 +1,31 @@
+"""Play each level against the one below, and the first against a random mover, from the start."""
+
+import argparse
+
+from tqdm import tqdm
+
+from lasca.cli.arguments import whole_number
+from lasca.engine.levels import LEVELS
+from tools.match.games import pairs
+from tools.match.players import RandomMover
+from tools.match.score import Score
+from tools.native.player import NativeLevel
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser("python -m tools.ladder", description=__doc__)
+    parser.add_argument("levels", nargs="*", type=whole_number(1, len(LEVELS)), help="default: all")
+    parser.add_argument("--pairs", type=whole_number(1, 10**6), default=100)
+    args = parser.parse_args()
+    for number in args.levels or range(1, len(LEVELS) + 1):
+        level = LEVELS[number - 1]
+        below = NativeLevel(LEVELS[number - 2]) if number > 1 else RandomMover()
+        starts = tqdm([[]] * args.pairs, desc=level.name, unit="pair", leave=False, disable=None)
+        print(
+            f"{number} {level.name}: {Score(list(pairs(NativeLevel(level), below, starts)))}",
+            flush=True,
+        )
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,1 @@
+"""Matches between engines. `python -m tools.match --help` says how to run one."""

@@ -1,0 +1,1 @@
+"""The engine again, compiled by Numba: the same search, node for node, many times faster."""

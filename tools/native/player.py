@@ -1,0 +1,81 @@
+"""The compiled engine at the board."""
+
+import numpy as np
+
+from lasca.engine.book import shipped_book
+from lasca.engine.columns import EMPTY, encode
+from lasca.engine.counting import counting_weights
+from lasca.engine.levels import Level
+from lasca.engine.network import WEIGHTS
+from lasca.engine.opponent import noise_salt, table_bits
+from lasca.engine.routes import to_move
+from lasca.engine.tuning import TUNING, Tuning
+from lasca.rules.board import SQUARES, Color
+from lasca.rules.move import Move
+from lasca.rules.node import Node
+from tools.native.board import compiled, key_of, put
+from tools.native.machine import ROOT, new_machine
+from tools.native.search import think
+
+
+@compiled
+def forget(machine):
+    for slot in range(machine.slots + 1):
+        machine.table[slot].key = -1
+
+
+@compiled
+def _set_up(machine, columns, side, quiet, back):
+    state = machine.stack[0]
+    state.own = state.foe = state.officers = state.keys = 0
+    state.side, state.quiet = side, quiet
+    for square in range(25):
+        state.columns[square] = EMPTY
+        put(state, square, columns[square])
+    machine.line[ROOT - back] = key_of(state)
+
+
+def set_node(machine: np.void, node: Node) -> None:
+    for back, at in reversed(list(enumerate(node.repeatable()))[:ROOT]):
+        board = at.position.columns
+        columns = np.array([encode(board.get(square, "")) for square in SQUARES])
+        _set_up(machine, columns, int(at.position.turn is Color.BLACK), at.quiet_plies, back)
+
+
+class NativeEngine:
+    """Plays as `lasca engine` does with `go nodes`, but for proving its wins."""
+
+    def __init__(self, nodes: int, network: bytes | None = None, tuning: Tuning = TUNING) -> None:
+        self.machine = new_machine(network or WEIGHTS.read_bytes(), nodes, 18, tuning)
+        forget(self.machine)
+
+    def new_game(self, seed: int) -> None:
+        forget(self.machine)
+
+    def choose(self, node: Node) -> Move:
+        set_node(self.machine, node)
+        return to_move(think(self.machine))
+
+
+class NativeLevel(NativeEngine):
+    """Plays as `Opponent` does, on a device quick enough never to run out of time."""
+
+    def __init__(self, level: Level) -> None:
+        super().__init__(level.nodes, counting_weights() if level.counts_men else None)
+        self._margin, self._seed, machine = level.book_margin, 0, self.machine
+        machine["slots"], machine["noise"] = (1 << table_bits(level.nodes)) - 1, level.noise
+        machine["sight"], machine["last_depth"] = (
+            level.sight,
+            min(level.sight, machine["last_depth"]),
+        )
+
+    def new_game(self, seed: int) -> None:
+        self._seed, self.machine["salt"] = seed, noise_salt(seed)
+
+    def choose(self, node: Node) -> Move:
+        if self._margin and (
+            move := shipped_book().choose(node.position, self._margin, self._seed)
+        ):
+            return move
+        forget(self.machine)
+        return super().choose(node)
