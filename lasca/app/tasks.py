@@ -5,11 +5,16 @@ its answer. Arguments, progress and answers all travel as JSON.
 """
 
 from collections.abc import Generator
+from functools import cached_property
+from typing import TYPE_CHECKING, Any
 
 from lasca.engine.levels import LEVELS
 from lasca.engine.opponent import Opponent
 from lasca.rules.board import Color
 from lasca.rules.node import Node
+
+if TYPE_CHECKING:
+    from lasca.app.study.jobs import StudyJobs
 
 
 class Tasks:
@@ -27,3 +32,18 @@ class Tasks:
 
     def accepts_draw(self, node: Node, color: str, level: int) -> Generator[None, None, bool]:
         return (yield from self._opponent.accepts_draw(node, Color(color), LEVELS[level - 1]))
+
+    def analyse(self, node: Node) -> Generator[Any, None, Any]:
+        return self._study.analyse(node)
+
+    def review(self, node: Node) -> Generator[Any, None, Any]:
+        return self._study.review(node)
+
+    def attempt(self, node: Node, move: str, best: str) -> Generator[None, None, Any]:
+        return self._study.attempt(node, move, best)
+
+    @cached_property
+    def _study(self) -> "StudyJobs":
+        from lasca.app.study.jobs import StudyJobs
+
+        return StudyJobs()

@@ -7,10 +7,12 @@ from collections.abc import Sequence
 from typing import NoReturn
 
 from lasca import LascaError, __version__
-from lasca.cli import bench, convert, engine, perft, play, puzzles, serve
+from lasca.cli import analyse, bench, convert, engine, perft, play, puzzles, review, serve
 
 COMMANDS = [
     convert,
+    analyse,
+    review,
     serve,
     play,
     puzzles,

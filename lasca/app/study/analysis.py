@@ -1,12 +1,15 @@
 """The analysis board."""
 
+from dataclasses import replace
 from typing import TYPE_CHECKING, ClassVar
 
 from lasca.app.dialogs.new_game import NewGameDialog
+from lasca.app.dialogs.share import ShareDialog
 from lasca.app.record import Record
 from lasca.app.screen import Button, Status
 from lasca.app.study import bookmark, labels
 from lasca.app.study.dialogs import CommentDialog, MenuDialog, PasteDialog
+from lasca.app.study.kibitzer import Kibitzer
 from lasca.app.study.notebook import Notebook, branches
 from lasca.app.study.replay import Replay
 from lasca.app.study.sheet import Sheet
@@ -28,6 +31,9 @@ class AnalysisBoard(Replay):
         "ArrowUp": "previous_variation",
         "ArrowDown": "next_variation",
         "v": "next_variation",
+        "e": "engine",
+        "x": "threat",
+        "b": "play_best_move",
         "c": "comment",
         "p": "promote",
         "Delete": "delete",
@@ -37,6 +43,7 @@ class AnalysisBoard(Replay):
         super().__init__(app, record, Sheet(record.game.root))
         self.notebook = Notebook(app, record)
         self.board.flipped = flipped
+        self.kibitzer = Kibitzer(app.engine, self.board, bookmark.Bookmark.read(app.store).engine)
         self._deleted: tuple[Node, list[Node]] | None = None  # With its siblings, as they were.
         self.node = node
         self.show(node)
@@ -44,6 +51,7 @@ class AnalysisBoard(Replay):
     def show(self, node: Node) -> None:
         self.board.show(node, animate=node.parent is self.node)
         self.node, self._deleted = node, None
+        self.kibitzer.follow(node)
         self._mark_place()
 
     def play(self, move: Move) -> None:
@@ -63,6 +71,7 @@ class AnalysisBoard(Replay):
         self.show(node)
 
     def visibility_changed(self, visible: bool) -> None:
+        self.kibitzer.set_visible(visible)
         if visible and self.record.id and self.app.library.is_stale(self.record):
             self._mark_place()
             self.app.open(self.app.route)
@@ -90,10 +99,16 @@ class AnalysisBoard(Replay):
         if self._deleted:
             detail = f"{labels.numbered(self._deleted[0])} is gone, with all that followed it."
             return Status("Deleted", board.refusal or detail, (Button("Undo", "undelete"),), tone)
+        if self.kibitzer.shows_threat:
+            return Status("The threat", board.refusal or self.kibitzer.threat_in_words(), (), tone)
         outcome = self.game.outcome if node is self.game.end else node.outcome
         said = [node.lead_in, node.comment, str(outcome or "")]
         detail = board.refusal or " ".join(filter(None, said)) or self._account()
-        buttons = (Button("Keep in My games", "keep"),) if self.can_keep else ()
+        buttons: tuple[Button, ...] = ()
+        if self.can_keep:
+            buttons = (Button("Keep in My games", "keep"),)
+        elif not self.record.id:
+            buttons = Button("Editor", "edit"), Button("Paste", "paste")
         if not node.parent:
             return Status(f"{node.position.turn} to move", detail, buttons, tone)
         return Status(labels.numbered(node) + labels.signs(node), detail, buttons, tone)
@@ -105,10 +120,26 @@ class AnalysisBoard(Replay):
             return words.move(before.columns, node.move.path, str(before.turn))
         return "Step through the game, or try a move." if node.children else "Move for either side."
 
-    # The tree.
+    # The engine and the book.
+
+    def on_engine(self) -> None:
+        self.kibitzer.switch(not self.kibitzer.is_on)
+        store = self.app.store
+        replace(bookmark.Bookmark.read(store), engine=self.kibitzer.is_on).write(store)
+
+    def on_threat(self) -> None:
+        if not self.kibitzer.is_on:
+            self.on_engine()
+        self.kibitzer.show_threat(not self.kibitzer.shows_threat)
 
     def on_play_move(self, text: str) -> None:
-        self.play(Move.parse(text))
+        self.board.type(text)
+
+    def on_play_best_move(self) -> None:
+        if self.kibitzer.lines and not self.kibitzer.shows_threat:
+            self.on_play_move(str(self.kibitzer.lines[0].moves[0]))
+
+    # The tree.
 
     def on_next_variation(self, step: int = 1) -> None:
         """Change to another move from the position before."""
@@ -153,6 +184,9 @@ class AnalysisBoard(Replay):
 
     def on_menu(self) -> None:
         self.app.dialog = MenuDialog(self)
+
+    def on_share(self) -> None:
+        self.app.dialog = ShareDialog(self.app, self.game, self.node, self.board.flipped)
 
     def on_keep(self) -> None:
         self.app.dialog, self.record.flipped = None, self.board.flipped

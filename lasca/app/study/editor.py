@@ -5,6 +5,7 @@ from dataclasses import replace
 from typing import TYPE_CHECKING, ClassVar
 
 from lasca.app.dialogs.new_game import NewGameDialog
+from lasca.app.dialogs.share import ShareDialog
 from lasca.app.screen import Dialog, Screen, Status
 from lasca.app.store import Entry, Store, field
 from lasca.app.study import bookmark
@@ -192,6 +193,11 @@ class Editor(Screen):
     def on_analyse(self) -> None:
         if position := self.position:
             self.app.go(bookmark.stage(self.app.store, Game(position), flipped=self.board.flipped))
+
+    def on_share(self) -> None:
+        if position := self.position:
+            game = Game(position)
+            self.app.dialog = ShareDialog(self.app, game, game.root, self.board.flipped)
 
 
 class FenDialog(Dialog):

@@ -11,6 +11,8 @@ if TYPE_CHECKING:
 
 
 class EditorBoard(BoardControl):
+    takes_typed_moves = False
+
     def __init__(self, editor: "Editor") -> None:
         super().__init__(editor.app.host, editor.app.settings, lambda move: None)
         self._editor = editor
@@ -24,6 +26,7 @@ class EditorBoard(BoardControl):
             self.columns(),
             self.settings["board"],
             self.flipped,
+            numbered=self.settings["notation"] == "numbers",
             movable=self.columns(),
             selected=self._under_pointer if self.held else self._editor.square,
             held=self.held,

@@ -72,4 +72,4 @@ class Notebook:
         players = " – ".join(record.name(color) for color in Color)
         dated = {name: text for name, text in game.tags.items() if name == "Date"}
         game.tags, game.declared = {"Event": f"Analysis of {players}"} | dated, None
-        record.id, record.stamp, record.undone = "", "", []
+        record.id, record.stamp, record.undone, record.turn_began = "", "", [], None

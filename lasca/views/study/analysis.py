@@ -2,44 +2,63 @@
 
 from itertools import islice
 
+from lasca.app.study import labels
 from lasca.app.study.analysis import AnalysisBoard
 from lasca.render.markup import Markup, tag
 from lasca.rules.board import Color
 from lasca.views import panel
 from lasca.views.controls import icon_button
-from lasca.views.study import moves, parts
+from lasca.views.study import engine, moves, parts
 from lasca.views.study.parts import tool
 
 
 def render(screen: AnalysisBoard) -> Markup:
-    node, status = screen.node, screen.status()
+    node, status, kibitzer = screen.node, screen.status(), screen.kibitzer
     edits = [
         icon_button("promote", "raise", "Promote this variation", screen.in_variation),
         icon_button("delete", "bin", "Delete from this move on", node.parent is not None),
     ]
     return panel.board_screen(
         screen.board,
-        parts.players(screen, lambda color: _clock(screen, color)),
+        [
+            parts.players(screen, lambda color: _figures(screen, color)),
+            engine.bar(kibitzer.white_chances) if kibitzer.is_on else None,
+        ],
         parts.reading_area(
+            engine.lines(screen) if kibitzer.is_on else None,
             tag(
                 "div",
-                panel.status(status, screen.app.settings),
+                parts.status(status, screen.app.settings),
                 tag("div", edits, class_="edits", hidden=bool(status.buttons)),
                 class_="status-row",
             ),
+            engine.book(screen),
         ),
         moves.history(screen),
         tag(
             "div",
+            tool("engine", "gauge", "Engine", pressed=kibitzer.is_on),
+            tool("threat", "threat", "Threat", pressed=kibitzer.shows_threat),
             tool("comment", "remark", "Comment"),
             tool("flip", "flip", "Flip"),
-            tool("review", "graph", "Review", bool(screen.game.root.children), spare=True),
-            tool("play_computer", "run", "Play on", bool(node.position.legal_moves()), spare=True),
+            tool("review", "graph", "Review", bool(screen.game.root.children), only="roomy"),
+            tool(
+                "play_computer", "run", "Play on", bool(node.position.legal_moves()), only="roomy"
+            ),
+            tool("share", "share", "Share"),
             tool("menu", "dots", "More"),
             class_="tools",
         ),
         class_="study analysis",
     )
+
+
+def _figures(screen: AnalysisBoard, color: Color) -> str:
+    chances = screen.kibitzer.white_chances
+    share = (
+        "" if chances is None else labels.percent(chances if color is Color.WHITE else 1 - chances)
+    )
+    return " · ".join(filter(None, [_clock(screen, color), share]))
 
 
 def _clock(screen: AnalysisBoard, color: Color) -> str:

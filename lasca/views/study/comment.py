@@ -28,7 +28,7 @@ def render(state: CommentDialog) -> Markup:
             parts.text_area("comment", "Comment", node.comment, 4, autofocus=True),
             choice("mark", "Mark", _MARKS.items(), state.mark, "marks") if node.parent else None,
             parts.submit("Save"),
-            class_="study-form",
+            class_="stack",
             data_submit="save_comment",
         ),
     )

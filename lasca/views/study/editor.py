@@ -8,7 +8,6 @@ from lasca.render import men, words
 from lasca.render.board import board
 from lasca.render.markup import Content, Markup, tag
 from lasca.rules.board import Color, is_officer
-from lasca.views import panel
 from lasca.views.controls import action, button, choice, icon_button
 from lasca.views.icons import icon
 from lasca.views.study import parts
@@ -28,14 +27,8 @@ def render(editor: Editor) -> Markup:
         button(Button("Analyse", "analyse"), enabled=bool(position)),
     ]
     controls = [
-        parts.reading_area(
-            tag(
-                "div",
-                panel.status(editor.status(), editor.app.settings),
-                tag("div", ways_on, class_="ways-on"),
-                class_="status-row",
-            )
-        ),
+        parts.reading_area(parts.status(editor.status(), editor.app.settings)),
+        tag("div", ways_on, class_="ways-on"),
         _column(editor),
         choice("tool", "What a touch does", _palette(), editor.tool, "palette"),
         tag(
@@ -45,13 +38,18 @@ def render(editor: Editor) -> Markup:
             tool("reset", "restart", "Reset"),
             tool("flip", "flip", "Flip"),
             tool("fen", "clipboard", "FEN"),
+            tool("share", "share", "Share", bool(position)),
+            tool("analyse", "gauge", "Analyse", bool(position), only="cramped"),
+            tool("play", "run", "Play", playable, only="cramped"),
             class_="tools",
         ),
     ]
     return tag(
         "div",
         tag("div", above, class_="above"),
-        tag("div", board(editor.board.view(), draft.fen()), class_="board-frame"),
+        tag(
+            "div", board(editor.board.view(), draft.fen() if position else ""), class_="board-frame"
+        ),
         tag("div", controls, class_="panel"),
         class_="board-screen study editor",
         data_key="editor",

@@ -18,7 +18,7 @@ def render(state: FenDialog) -> Markup:
             parts.submit("Set up"),
             button(Button("Copy", "copy_fen")),
             tag("p", state.news, class_="note", role="status"),
-            class_="study-form",
+            class_="stack",
             data_submit="set_fen",
         ),
     )

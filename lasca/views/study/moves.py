@@ -20,7 +20,9 @@ _LONGEST_COMMENT = 400  # The whole of it shows beside the board.
 Signs = Callable[[Node], tuple[str, str]]
 
 
-def history(screen: Replay, signs: Signs = lambda node: (labels.signs(node), "")) -> Markup:
+def history(
+    screen: Replay, signs: Signs = lambda node: (labels.signs(node), ""), graph: Content = None
+) -> Markup:
     sheet = screen.sheet
     shown = sheet.around(screen.node)
     rows: list[Content] = [_row(screen, sheet.rows[at], signs) for at in shown]
@@ -30,6 +32,7 @@ def history(screen: Replay, signs: Signs = lambda node: (labels.signs(node), "")
         rows.append(_more(screen, "Later moves", sheet.rows[shown.stop].nodes[0]))
     return tag(
         "div",
+        graph,
         tag(
             "div",
             rows or tag("p", "The moves will appear here.", class_="placeholder"),
@@ -38,7 +41,7 @@ def history(screen: Replay, signs: Signs = lambda node: (labels.signs(node), "")
             aria_label="Moves",
             tabindex=None if screen.node.parent else 0,
         ),
-        panel.steps(screen.node.parent is not None, bool(screen.node.children)),
+        panel.steps(screen.node.parent is not None, bool(screen.board.node.children)),
         class_="history",
     )
 

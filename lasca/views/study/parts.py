@@ -1,10 +1,15 @@
 """Small parts that the study screens share."""
 
 from collections.abc import Callable
+from dataclasses import replace
+from typing import Literal
 
+from lasca.app.screen import Status
+from lasca.app.settings import Settings
 from lasca.app.study.replay import Replay
 from lasca.render.markup import Content, Markup, classes, tag
 from lasca.rules.board import Color
+from lasca.views import panel
 from lasca.views.controls import action
 from lasca.views.icons import icon
 
@@ -16,8 +21,7 @@ def players(screen: Replay, figure: Callable[[Color], str]) -> list[Markup]:
         tag(
             "div",
             tag("span", class_=f"man {color.name.lower()}", role="img", aria_label=str(color)),
-            tag("b", screen.record.name(color)[:100]),
-            tag("small", figure(color)),
+            tag("div", tag("b", screen.record.name(color)[:100]), tag("small", figure(color))),
             class_=classes("player", to_move=color is screen.board.node.position.turn),
         )
         for color in Color
@@ -32,17 +36,22 @@ def tool(
     label: str,
     enabled: bool = True,
     pressed: bool | None = None,
-    spare: bool = False,
+    only: Literal["", "roomy", "cramped"] = "",
 ) -> Markup:
-    """`pressed` makes it a switch. A `spare` one is left out where there is little room."""
+    """`pressed` makes it a switch. `only` keeps it to one kind of layout."""
     return action(
         name,
         icon(picture),
         tag("span", label),
         enabled=enabled,
-        class_=classes("tool", spare=spare),
+        class_=f"tool {only}".rstrip(),
         aria_pressed=None if pressed is None else str(pressed).lower(),
     )
+
+
+def status(said: Status, settings: Settings) -> Markup:
+    """These screens name moves in their headlines too."""
+    return panel.status(replace(said, headline=settings.notated(said.headline)), settings)
 
 
 def reading_area(*content: Content) -> Markup:
@@ -52,7 +61,7 @@ def reading_area(*content: Content) -> Markup:
 
 def text_area(name: str, label: str, text: str, rows: int, **attributes: object) -> Markup:
     area = tag("textarea", text, name=name, rows=rows, **attributes)
-    return tag("label", label, area, class_="text-area")
+    return tag("label", label, area, class_="field")
 
 
 def submit(label: str) -> Markup:

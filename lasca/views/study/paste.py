@@ -19,7 +19,7 @@ def render(state: PasteDialog) -> Markup:
             parts.complaint(state.error),
             parts.submit("Open"),
             button(part) if state.readable_part else None,
-            class_="study-form",
+            class_="stack",
             data_submit="read",
         ),
     )

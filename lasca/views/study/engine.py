@@ -1,0 +1,100 @@
+"""What the engine and the opening book have to say on the analysis board."""
+
+from functools import lru_cache
+
+from lasca.app.study import labels
+from lasca.app.study.analysis import AnalysisBoard
+from lasca.engine.analysis import Line
+from lasca.engine.book import shipped_book
+from lasca.engine.chances import winning_chances
+from lasca.engine.openings import opening_name
+from lasca.render.markup import Markup, tag
+from lasca.rules.move import Move
+from lasca.rules.node import Node
+from lasca.views.controls import action
+
+_SLOTS = 3
+_OPENING_PLIES = 40  # An opening's name means little after these.
+
+
+def bar(white_chances: float | None) -> Markup:
+    known = white_chances is not None
+    share = "not known yet" if white_chances is None else labels.percent(white_chances)
+    return tag(
+        "svg",
+        tag("rect", width=100, height=1, class_="black"),
+        tag("rect", width=f"{100 * (white_chances or 0):.1f}", height=1, class_="white"),
+        tag("path", d="M50 0v1"),
+        viewBox="0 0 100 1",
+        preserveAspectRatio="none",
+        class_="chances" if known else "chances unknown",
+        role="img",
+        aria_label=f"White’s winning chances: {share}",
+    )
+
+
+def lines(screen: AnalysisBoard) -> Markup:
+    """Always three places, so that nothing jumps and a pressed button keeps the focus."""
+    kibitzer = screen.kibitzer
+    if kibitzer.lines:
+        depth = f"{kibitzer.depth} turns ahead" if kibitzer.depth > 1 else "one turn ahead"
+        caption = f"{kibitzer.position.turn}’s best moves, looking {depth}"
+    elif kibitzer.is_done:
+        caption = "There is no move to weigh."
+    else:
+        caption = "Thinking…" if screen.app.engine.ready else "Starting the engine…"
+    slots = [*kibitzer.lines, *[None] * _SLOTS][:_SLOTS]
+    return tag(
+        "div",
+        tag("p", caption, class_="note"),
+        [_line(screen, line) for line in slots],
+        class_="candidates lines",
+        role="group",
+        aria_label="Best lines",
+    )
+
+
+def _line(screen: AnalysisBoard, line: Line | None) -> Markup:
+    if not line:
+        return action("play_move", enabled=False, aria_label="No line", tabindex=-1)
+    notated, threat = screen.app.settings.notated, screen.kibitzer.shows_threat
+    first, *rest = line.moves
+    # The rest is numbered as it would be after the first, which a threat plays out of turn.
+    after = " ".join(map(str, rest)) if threat else labels.line(screen.node.ply + 1, rest)
+    return action(
+        "play_move",
+        tag("small", labels.prospect(line)),
+        tag("b", notated(str(first))),
+        tag("span", notated(after)),
+        value=first,
+        enabled=not threat,
+    )
+
+
+def book(screen: AnalysisBoard) -> Markup | None:
+    name, scored = _opening(screen.node)
+    if not (name or scored):
+        return None
+    notated = screen.app.settings.notated
+    return tag(
+        "div",
+        tag("p", name or "Opening book", class_="note"),
+        [
+            action(
+                "play_move",
+                tag("small", labels.percent(winning_chances(score))),
+                tag("b", notated(str(move))),
+                value=move,
+            )
+            for move, score in scored
+        ],
+        class_="candidates book",
+        role="group",
+        aria_label="Opening book",
+    )
+
+
+@lru_cache(maxsize=1)
+def _opening(node: Node) -> tuple[str | None, list[tuple[Move, int]]]:
+    name = opening_name(node) if node.ply <= _OPENING_PLIES else None
+    return name, shipped_book().moves(node.position)

@@ -1,0 +1,41 @@
+"""Learning from your mistakes."""
+
+from lasca.app.study import labels
+from lasca.app.study.practice import Practice
+from lasca.render.markup import Markup, tag
+from lasca.views import panel
+from lasca.views.controls import action
+from lasca.views.study import parts
+from lasca.views.study.parts import tool
+
+
+def render(screen: Practice) -> Markup:
+    count = f"{screen.place + 1} of {len(screen.errors)}" if screen.errors else ""
+    return panel.board_screen(
+        screen.board,
+        [tag("b", screen.title), tag("span", count)],
+        parts.reading_area(parts.status(screen.status(), screen.app.settings), _errors(screen)),
+        tag(
+            "div",
+            tool("answer", "hint", "Answer", screen.is_open),
+            tool("next", "forward", "Skip", screen.is_open),
+            tool("flip", "flip", "Flip"),
+            tool("finish", "graph", "Review"),
+            class_="tools",
+        ),
+        class_="study practice",
+    )
+
+
+def _errors(screen: Practice) -> Markup | None:
+    entries = [
+        action(
+            "pick",
+            tag("small", "solved" if node in screen.found else "to solve"),
+            tag("b", screen.app.settings.notated(labels.numbered(node))),
+            value=place,
+            aria_current=place == screen.place and "step",
+        )
+        for place, node in enumerate(screen.errors)
+    ]
+    return tag("div", entries, class_="candidates errors") if entries else None

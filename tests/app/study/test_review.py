@@ -1,0 +1,175 @@
+import json
+
+import pytest
+
+from lasca.app.record import Record, new_id
+from lasca.app.seats import Seats
+from lasca.notation import pdn
+from tests.app.fakes import FakeHost, FakeStorage, Player
+from tests.coach.review.cases import KNIFE_EDGES, game_from, losing_move, winning_moves, wins
+from tests.support import game_of, random_game, setup
+
+# White can win in more ways than one, or lose.
+EDGE = KNIFE_EDGES[5]
+
+
+def reviewing(game, seats=None):
+    player, record = Player(), Record(new_id(), game)
+    game.tags |= seats.tags() if seats else {}
+    player.app.save(record)
+    player.app.go(f"/review/{record.id}")
+    return player
+
+
+def until(player, holds):
+    for _ in range(1500):
+        if holds():
+            return player
+        player.wait(0.01)
+    raise AssertionError(player.text())
+
+
+def finished(player):
+    return until(player, lambda: player.app.screen.is_complete)
+
+
+@pytest.fixture
+def player():
+    return finished(reviewing(game_from(EDGE, losing_move(EDGE)), Seats("here", "3")))
+
+
+def said(move):
+    return str(move).replace("x", "×")
+
+
+def test_a_blunder_is_found_explained_and_shown(player):
+    blunder = losing_move(EDGE)
+    assert player.status == f"Review complete The game turned on 1. {blunder}."
+    assert (
+        player.text(".//*[@class='above']")
+        == "You 0% accurate " + player.app.screen.record.game.tags["Black"]
+    )
+    assert player.text(".//table") == "Inaccuracies Mistakes Blunders White 0 0 1 Black 0 0 0"
+    (point,) = player.page.findall(".//*[@class='graph']//*[@data-action]")
+    player.app.act(point.get("data-action"), point.get("data-value"))
+    assert player.status.startswith(f"1. {blunder} is a blunder This lets Black")
+    assert "fell from 100% to 0%" in player.text()
+    for button, winner in (("Show why", "Black"), ("Show better", "White")):
+        player.click(button)
+        assert player.position == EDGE
+        player.wait(20)
+        assert str(player.app.screen.board.node.outcome.winner) == winner
+    player.click("Back to game")
+    assert player.position == EDGE.play(blunder)
+
+
+def test_a_line_being_shown_can_be_stepped_through_and_stops_when_left(player):
+    player.click("Errors")
+    player.click("Show why")
+    player.click("Next move")
+    player.wait()
+    assert player.status.startswith(f"Showing 1. {losing_move(EDGE)}")
+    player.click("Show better")
+    player.click("Go to the start")
+    player.wait()
+    assert player.position == EDGE
+
+
+def test_the_result_is_kept_until_the_moves_change(player):
+    again = player.reload()
+    assert again.status == player.status
+    assert not again.host.workers[0].received
+    record = again.app.screen.record
+    record.game.undo()
+    record.game.play(winning_moves(EDGE)[0])
+    again.app.save(record)
+    again = again.reload()
+    assert again.status.startswith("Reviewing")
+    assert finished(again).status == "Review complete Nobody erred badly."
+
+
+def test_it_fills_in_as_it_goes_and_can_be_cancelled_and_resumed():
+    player = reviewing(random_game(3, 30))
+    screen = player.app.screen
+    until(player, lambda: screen.review)
+    player.click("Cancel")
+    judged = len(screen.review)
+    player.wait()
+    assert 0 < len(screen.review) == judged < 30
+    assert f"{judged} of 30" in player.text()
+    assert len(player.page.findall(".//*[@class='graph']//*[@data-action]")) == judged
+    player.click("Resume")
+    assert len(json.loads(player.host.workers[0].received[-1])["moves"]) == 30 - judged
+    assert finished(player).reload().text() == player.text()
+
+
+def test_a_worker_that_dies_costs_nothing_but_time():
+    player = reviewing(random_game(3, 12))
+    until(player, lambda: player.app.screen.review)
+    player.host.workers[0].alive = False
+    assert list(finished(player).app.screen.review) == player.app.screen.game.end.line()[:0:-1]
+
+
+def test_learning_from_a_mistake(player):
+    best = player.app.screen.review[player.app.screen.game.end].best.moves[0]
+    player.click("Learn from your mistakes")
+    assert player.position == EDGE
+    for attempt in ("", str(losing_move(EDGE))):
+        player.play(attempt)
+        assert not any(said(move) in player.text() for move in winning_moves(EDGE))
+        assert player.page.find(".//*[@class='arrow']") is None
+    assert player.status.startswith("That was the move played This lets Black")
+    player.click("Try again")
+    other = next(move for move in winning_moves(EDGE) if move != best)
+    player.play(str(other))
+    until(player, lambda: f"Yes, {said(other)} is good too" in player.status)
+    player.click("Next")
+    assert "1 of 1." in player.status
+    player.click("Back to review")
+    assert player.status.startswith("Review complete")
+    assert len(player.app.screen.game.root.children) == 1
+
+
+def test_another_bad_move_is_refused_and_the_answer_can_be_asked_for():
+    position = setup(e7="Bw", d6="W", c3="w")
+    first, second = [move for move in position.legal_moves() if wins(position.play(move), 3)]
+    player = finished(reviewing(game_from(position, first)))
+    player.click("Learn")
+    player.play(str(second))
+    until(player, lambda: player.status.startswith("There is better This lets"))
+    player.click("Answer")
+    assert player.status.startswith(f"Better was {winning_moves(position)[0]}")
+    player.click("Next")
+    assert "0 of 1." in player.status
+
+
+def test_it_goes_on_to_the_analysis_board_and_into_pdn(player):
+    player.click("Next move")
+    player.click("Share")
+    player.app.act("copy", "PDN")
+    assert pdn.read(player.host.clipboard).end.comment.startswith("Blunder. This lets Black")
+    player.click("Close")
+    player.click("Analyse")
+    assert player.position == EDGE.play(losing_move(EDGE))
+    assert not player.app.screen.node.comment
+
+
+def test_a_game_that_is_missing_or_has_no_moves():
+    assert "not on this device" in Player(route="/review/nothing").notice
+    assert "no moves to review" in reviewing(game_of("")).notice
+
+
+@pytest.mark.parametrize("reply", ["e5xc3", "e5-d4"])
+def test_the_stored_format_of_version_1(reply):
+    player = reviewing(game_of("c3-d4 e5xc3"))
+    key = f"lasca.review.{player.app.screen.record.id}"
+    text = (
+        '{"version":1,"moves":1502641632,"verdicts":[["forced",null,["e5xc3",300]],'
+        f'["blunder",null,["c3-d4 {reply}",-300],["a3-b4",0]]]}}'
+    )
+    again = Player(FakeHost(FakeStorage(player.host.storage | {key: text})), player.app.route)
+    if reply == "e5xc3":
+        assert again.status == "Review complete The game turned on 1. c3-d4."
+    else:
+        assert "set aside" in again.notice
+        assert finished(again).status.startswith("Review complete")
