@@ -39,7 +39,8 @@ async function install() {
 }
 
 async function activate() {
-  for (const name of await caches.keys()) {
+  // A still newer version may be filling caches of its own. It will sweep up in its turn.
+  for (const name of registration.installing ? [] : await caches.keys()) {
     if (name.startsWith(PREFIX) && !(name.slice(PREFIX.length) in SITE)) await caches.delete(name);
   }
   await clients.claim();

@@ -63,6 +63,7 @@ def judge(saved: Game, own: Color, arrived: Game, envelope: Envelope) -> Verdict
 def adopt(record: Record, arrived: Game, envelope: Envelope) -> None:
     """Bring the record up to a link that fits, keeping any notes on the moves so far."""
     game, sender = record.game, envelope.sender
+    record.undone.clear()
     for move in arrived.moves[len(game.moves) :]:
         game.end.play(move)
         game.tags.pop(DRAW_OFFER, None)  # A move declines an offer.

@@ -70,7 +70,7 @@ class Library:
     def is_stale(self, record: Record) -> bool:
         """Whether another tab has saved the game since this record was read or written."""
         stored = self._store.read(GAME + record.id, lambda entry: field(entry, "stamp", str))
-        return stored not in (None, record.stamp)
+        return stored not in (None, record.stamp) or self._store.is_overtaken(GAME + record.id)
 
     def place_for(self, game: Game) -> tuple[Record, bool]:
         """A record for an imported game, and whether it is new here. It replaces no other."""
@@ -83,19 +83,32 @@ class Library:
             kept = self.summary(game_id)
             if "GameId" in game.tags:
                 game.tags["GameId"] = game_id
+            if Record(game_id, game).is_by_link:  # Under another id it is not the friend's game.
+                _unseat(game)
         seats = Seats.from_tags(game.tags)
-        flipped = seats is not None and seats.own_color is Color.BLACK
-        return Record(game_id, game, flipped), kept is None
+        return Record(game_id, game, seats is not None and seats.flipped), kept is None
+
+    def keep_copy(self, game: Game) -> None:
+        """Keep the game as it now is, as a record that playing on cannot change."""
+        copy = Record(new_id(), pdn.read(pdn.write(game)))
+        name = game.tags.get("Event") or " – ".join(map(copy.name, Color))
+        copy.game.tags |= {"GameId": copy.id, "Event": f"{name} (earlier version)"}
+        _unseat(copy.game)
+        self.save(copy)
 
     def export(self) -> str:
         """Every game as PDN, oldest first, which is the order that an import keeps."""
         return "\n".join(summary.pdn for summary in reversed(self.summaries()))
 
     def save(self, record: Record, updated: float | None = None) -> bool:
-        """Keep the game. True if it had to become a copy, so as to spare another tab's moves."""
+        """Keep the game. True if another tab had changed it, so that there are now two."""
         game, copied = record.game, self.is_stale(record)
         if copied:
-            record.id = game.tags["GameId"] = new_id()
+            self._store.abandon(GAME + record.id)
+            if not record.is_by_link:
+                record.id = game.tags["GameId"] = new_id()
+            elif theirs := self.open(record.id):  # The friend knows the game by its id.
+                self.keep_copy(theirs.game)
         if not self._last_update:
             self._host.ask_to_keep_storage()
         # Strictly rising, so that an import keeps its order.
@@ -107,7 +120,7 @@ class Library:
             "updated": updated or self._last_update,
             "pdn": pdn.write(game),
             "flipped": record.flipped,
-            "undone": [str(move) for move in record.undone],
+            "undone": [(str(move), clock) for move, clock in record.undone],
             "turn_began": record.turn_began,
             "tags": {name: game.tags[name][:100] for name in _LISTED_TAGS if name in game.tags},
             "result": outcome.result if outcome else "*",
@@ -142,18 +155,26 @@ class Library:
                 store.write(_CURRENT, {"id": game_id})
 
 
+def _unseat(game: Game) -> None:
+    game.tags.pop("WhiteSeat", None)
+    game.tags.pop("BlackSeat", None)
+
+
+def _seconds(stored: float | None) -> float | None:
+    return None if stored is None else round(stored * 1000) / 1000  # Raises unless it is finite.
+
+
 def _id(entry: Entry) -> str:
     return field(entry, "id", str)
 
 
 def _record(game_id: str, entry: Entry) -> Record:
     game = pdn.read(field(entry, "pdn", str))
-    undone = [Move.parse(text) for text in field(entry, "undone", list)]
+    undone = [(Move.parse(move), _seconds(clock)) for move, clock in field(entry, "undone", list)]
     position = game.position
-    for move in reversed(undone):
+    for move, _ in reversed(undone):
         position = position.play(move)
-    flipped, began = field(entry, "flipped", bool), entry["turn_began"]
-    began = None if began is None else float(began)
+    flipped, began = field(entry, "flipped", bool), _seconds(entry["turn_began"])
     return Record(game_id, game, flipped, undone, began, field(entry, "stamp", str))
 
 

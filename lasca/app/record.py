@@ -4,7 +4,7 @@ import os
 import time
 from dataclasses import dataclass, field
 
-from lasca.app.seats import Seats
+from lasca.app.seats import AWAY, Seats
 from lasca.rules.board import Color
 from lasca.rules.game import Game
 from lasca.rules.move import Move
@@ -22,7 +22,8 @@ class Record:
     id: str
     game: Game
     flipped: bool = False
-    undone: list[Move] = field(default_factory=list)  # The next to redo is last.
+    # Each with the mover's time left after it. The next to redo is last.
+    undone: list[tuple[Move, float | None]] = field(default_factory=list)
     turn_began: float | None = None  # While a clock runs: when, in seconds since 1970.
     stamp: str = ""  # That of the stored entry which this record was read from or written to.
 
@@ -30,7 +31,7 @@ class Record:
     def begin(
         cls, seats: Seats, now: float, start: Position | None = None, game_id: str = ""
     ) -> "Record":
-        record = cls(game_id or new_id(), Game(start), flipped=seats.own_color is Color.BLACK)
+        record = cls(game_id or new_id(), Game(start), seats.flipped)
         date = time.strftime("%Y.%m.%d", time.localtime(now))
         record.game.tags = {"Date": date, **seats.tags(), "GameId": record.id}
         return record
@@ -38,6 +39,17 @@ class Record:
     @property
     def seats(self) -> Seats | None:
         return Seats.from_tags(self.game.tags)
+
+    @property
+    def is_by_link(self) -> bool:
+        return AWAY in (self.seats or ())
+
+    @property
+    def is_blank(self) -> bool:
+        """Whether it was set going and nothing more, so that there is nothing in it to keep."""
+        game = self.game
+        touched = game.moves or self.undone or game.outcome or game.root.comment
+        return not (touched or self.is_by_link or "Event" in game.tags or game.start != Position())
 
     def name(self, color: Color) -> str:
         return self.game.tags.get(str(color)) or str(color)

@@ -45,6 +45,11 @@ class Seats(NamedTuple):
         return here[0] if len(here) == 1 else None
 
     @property
+    def flipped(self) -> bool:
+        """Whether the player sits on Black's side of the board."""
+        return self.own_color is Color.BLACK
+
+    @property
     def opposing_level(self) -> Level | None:
         return self.level(self.own_color.opponent) if self.own_color else None
 
@@ -54,6 +59,10 @@ class Seats(NamedTuple):
         if AWAY in self:
             return "link"
         return ("watch", "computer", "friend")[self.count(HERE)]
+
+    @property
+    def may_be_timed(self) -> bool:
+        return self.kind in ("computer", "friend")
 
     def name(self, color: Color) -> str:
         if level := self.level(color):

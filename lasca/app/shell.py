@@ -123,7 +123,7 @@ class App:
     def save(self, record: Record, updated: float | None = None) -> None:
         """Keep a game, and say so if that did not go smoothly."""
         if self.library.save(record, updated):
-            self.tell("Another tab changed this game, so it goes on here as a copy. Both are kept.")
+            self.tell("Another tab changed this game too. Both are kept in My games.")
         unsaved = self.library.has_unsaved_games
         if unsaved and not self._told_unsaved:
             self.tell(

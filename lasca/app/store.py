@@ -21,6 +21,7 @@ class Store:
         self._storage = storage
         # What the browser refused. It is read back from here, and tried again when there is room.
         self.unsaved: dict[str, str] = {}
+        self._refused_over: dict[str, str | None] = {}  # What the storage held at the time.
         self.unreadable: set[str] = set()
 
     def read(self, key: str, parse: Callable[[Entry], T]) -> T | None:
@@ -32,7 +33,14 @@ class Store:
             entry = json.loads(text)
             if entry["version"] == VERSION:
                 return parse(entry)
-        except (ValueError, TypeError, LookupError, AttributeError, RecursionError):
+        except (
+            ValueError,
+            TypeError,
+            LookupError,
+            AttributeError,
+            ArithmeticError,
+            RecursionError,
+        ):
             pass
         self.unreadable.add(key)
         return None
@@ -50,17 +58,30 @@ class Store:
                 self._storage.put(PREFIX + copy, old)
             self._storage.put(PREFIX + key, self.unsaved[key])
         except StorageError:
+            self._refused_over.setdefault(key, self._storage.get(PREFIX + key))
             return False
         self.unreadable.discard(key)
-        del self.unsaved[key]
+        self.abandon(key)
         return True
 
+    def abandon(self, key: str) -> None:
+        """Give up on a refused write."""
+        self.unsaved.pop(key, None)
+        self._refused_over.pop(key, None)
+
+    def is_overtaken(self, key: str) -> bool:
+        """Whether another tab has written the key while this one's write stood refused."""
+        return key in self._refused_over and self._refused_over[key] != self._storage.get(
+            PREFIX + key
+        )
+
     def _retry(self) -> None:
-        while self.unsaved and self._save(next(iter(self.unsaved))):
-            pass
+        for key in list(self.unsaved):
+            if not self.is_overtaken(key) and not self._save(key):
+                return
 
     def remove(self, key: str) -> None:
-        self.unsaved.pop(key, None)
+        self.abandon(key)
         if key not in self.unreadable:
             self._storage.remove(PREFIX + key)
         self._retry()

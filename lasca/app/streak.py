@@ -12,12 +12,14 @@ _Result = tuple[str, int, int]
 
 
 def note_result(store: Store, record: Record) -> None:
-    """Count a finished game. One that is taken back and finished again counts once."""
+    """Count the game if it is over, and uncount it if its ending has been taken back."""
     seats, outcome = record.seats, record.game.outcome
+    before = store.read(_KEY, _results) or []
+    results = [result for result in before if result[0] != record.id]
     if seats and seats.opposing_level and outcome:
         score = 0 if not outcome.winner else 1 if outcome.winner is seats.own_color else -1
-        results = [result for result in store.read(_KEY, _results) or [] if result[0] != record.id]
         results.append((record.id, seats.opposing_level.number, score))
+    if results != before:
         store.write(_KEY, {"results": results[-GAMES_IN_A_ROW:]})
 
 

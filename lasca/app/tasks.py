@@ -8,6 +8,8 @@ from collections.abc import Generator
 from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
+from lasca.engine.analysis import Limit
+from lasca.engine.clock import seconds_for_move
 from lasca.engine.levels import LEVELS
 from lasca.engine.opponent import Opponent
 from lasca.rules.board import Color
@@ -22,10 +24,11 @@ class Tasks:
         self._opponent = Opponent()
 
     def move(
-        self, node: Node, level: int, seed: int, clock: list[float] | None
+        self, node: Node, level: int, seed: int, clock: tuple[float, float] | None
     ) -> Generator[str | None, None, str]:
         yield "thinking"  # The computer's clock runs from here, not while its worker starts.
-        return str((yield from self._opponent.choose(node, LEVELS[level - 1], seed)))
+        limit = Limit(seconds=seconds_for_move(*clock)) if clock else None
+        return str((yield from self._opponent.choose(node, LEVELS[level - 1], seed, limit)))
 
     def hint(self, node: Node) -> Generator[None, None, str]:
         return str((yield from self._opponent.hint(node)))

@@ -53,7 +53,11 @@ def _patch(old: JsObject, new: JsObject) -> None:
             old.setAttribute(attribute, value)
     if name == "INPUT":
         old.checked = new.checked
+    # Once a person has chosen from a list, it no longer follows its markup.
+    chosen = new.value if name == "SELECT" else None
     _patch_children(old, new)
+    if chosen is not None:
+        old.value = chosen
 
 
 def _key(element: JsObject) -> str | None:

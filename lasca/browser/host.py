@@ -13,7 +13,7 @@ from lasca.browser.ffi import JsObject, plain
 from lasca.browser.sound import Speaker
 from lasca.browser.storage import WebStorage
 
-_MEDIA_TYPES = {"svg": "image/svg+xml", "png": "image/svg+xml", "json": "application/json"}
+_MEDIA_TYPES = {"svg": "image/svg+xml", "json": "application/json"}
 _PNG_SCALE = 3
 
 
@@ -80,8 +80,11 @@ class BrowserHost:
         async def wait(promise: Awaitable[object]) -> None:
             try:
                 await promise
-            except JsException:
-                finish(False)
+            except JsException as error:
+                if (
+                    error.name != "AbortError"
+                ):  # The player changed their mind, which is no failure.
+                    finish(False)
             else:
                 finish(True)
 

@@ -27,6 +27,7 @@ class Page:
         self._markup = ""
         self._screen_shown: object = None
         self._node_shown: object = None
+        self._pressed_on_backdrop = False
         self._pointer = pointer.Pointer()
         self._host = BrowserHost(self.run)
         self._app = App(self._host, js.location.hash[1:])
@@ -123,7 +124,7 @@ class Page:
             if control.getAttribute("aria-disabled") != "true":
                 value = optional(control.getAttribute("data-value"))
                 self._app.act(control.dataset.action, *([] if value is None else [value]))
-        elif target.nodeName == "DIALOG":  # Its backdrop.
+        elif target.nodeName == "DIALOG" and self._pressed_on_backdrop:
             self._app.act("close_dialog")
         elif board and event.detail == 0 and (square := pointer.square_of(target)):
             board.tap(square)  # A click with no pointer behind it, as from a screen reader.
@@ -182,10 +183,15 @@ class Page:
 
     def _dialog_cancelled(self, event: JsObject) -> None:
         if event.target.nodeName == "DIALOG":
+            field = js.document.activeElement
+            if field.matches("input[data-change]:not([type=radio])"):  # It has not yet said so.
+                self._app.act(field.dataset.change, **{field.name: field.value})
             self._app.act("close_dialog")
 
     def _point(self, event: JsObject) -> bool:
         board = self._app.screen.board
+        if event.type == "pointerdown":
+            self._pressed_on_backdrop = event.target.nodeName == "DIALOG"
         if not board:
             return False
         handler = {"pointerdown": self._pointer.down, "pointermove": self._pointer.move}

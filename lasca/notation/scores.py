@@ -22,6 +22,14 @@ _LINK = re.compile(
 _PASSED_OVER = ("filler", "dots", "label", "newline")
 
 
+def links_in(text: str) -> list[str]:
+    """The fragments of this app's own links."""
+    fragments = (
+        found["fragment"] for line in text.splitlines() for found in _LINK.finditer(line.strip())
+    )
+    return [fragment for fragment in fragments if fragment and link.looks_like_link(fragment)]
+
+
 class Scanner:
     def __init__(self, text: str) -> None:
         self._text = text

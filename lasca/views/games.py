@@ -55,7 +55,7 @@ def _row(screen: GamesScreen, game: Summary) -> Markup:
     if game.id in screen.deleted:
         undo = button(Button("Undo", "restore", game.id))
         return tag("li", tag("p", f"Deleted: {heading}", role="status"), undo, class_="deleted")
-    flipped = game.seats is not None and game.seats.own_color is Color.BLACK
+    flipped = game.seats is not None and game.seats.flipped
     facts = [name and title(game), _date(game), words.count((game.plies + 1) // 2, "move")]
     return tag(
         "li",

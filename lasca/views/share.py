@@ -2,8 +2,11 @@
 
 from lasca.app.dialogs.share import ShareDialog
 from lasca.app.screen import Button
+from lasca.app.seats import AWAY, Seats
 from lasca.render.markup import Markup, tag
 from lasca.views.controls import button, dialog
+
+_ONLY_TO_LOOK = "These are for onlookers. To play on, send your friend the link beside the board."
 
 
 def render(state: ShareDialog) -> Markup:
@@ -14,8 +17,10 @@ def render(state: ShareDialog) -> Markup:
         options = tag("div", map(button, buttons), class_="options pairs")
         return tag("fieldset", tag("legend", legend), options)
 
+    by_link = AWAY in (Seats.from_tags(state.game.tags) or ())
     return dialog(
         "Share",
+        tag("p", _ONLY_TO_LOOK, class_="note") if by_link else None,
         group(
             "The whole game",
             "Game link",

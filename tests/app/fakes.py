@@ -133,7 +133,9 @@ class Player:
         return Player(host, self.app.route)
 
     def new_tab(self, route=""):
-        return Player(FakeHost(self.host.storage), route)
+        host = FakeHost(self.host.storage)
+        host.time = self.host.time
+        return Player(host, route)
 
     def wait(self, seconds=5):
         self.host.wait(seconds)

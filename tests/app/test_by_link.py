@@ -150,3 +150,57 @@ def test_a_reply_can_be_pasted(pair):
     black.click("Paste")
     black.submit(text=f" {white.host.clipboard}\n")
     assert black.moves == "c3-d4 e5xc3 b2xd4"
+
+
+@pytest.mark.parametrize("message", ["Your move: {}.", "Hello!\n{}\nAnn", "{fragment}"])
+def test_a_whole_message_can_be_pasted(pair, message):
+    white, black = pair
+    white.play("b2xd4")
+    fragment = sent(white)
+    black.click("Paste")
+    black.submit(text=message.format(white.host.clipboard, fragment=fragment))
+    assert black.moves == "c3-d4 e5xc3 b2xd4"
+    assert len(black.app.library.summaries()) == 1
+
+
+def test_an_only_move_waits_to_be_played():
+    white, black = invite(), Player()
+    white.play("c3-d4")
+    black.app.settings.change(only_move="on")
+    black = black.new_tab(sent(white))
+    black.wait()
+    black.play("e5xc3")
+    black.click("Undo")
+    assert black.moves == "c3-d4"
+
+
+def test_following_a_link_forgets_an_undone_move():
+    white = invite()
+    white.play("c3-d4")
+    white.click("Undo")
+    white = white.new_tab(forged(white, game_of("c3-d4 e5xc3")))
+    white.click("Follow the link")
+    assert white.reload().moves == "c3-d4 e5xc3"
+
+
+def test_a_game_by_link_keeps_its_id_when_two_tabs_move(pair):
+    first = pair[0]
+    second = first.new_tab(first.app.route)
+    first.play("b2xd4")
+    second.play("d2xb4")
+    assert pair[1].new_tab(sent(second)).moves == "c3-d4 e5xc3 d2xb4"
+    assert len(pair[1].app.library.summaries()) == 1
+    assert [game.seats for game in first.new_tab().app.library.summaries()].count(None) == 1
+
+
+def test_another_version_of_a_game_by_link_is_imported_only_to_look_at(pair):
+    white = pair[0]
+    exported = white.app.library.export()
+    white.play("b2xd4")
+    white.click("Paste")
+    white.submit(text=exported)
+    white.wait()
+    assert [(g.plies, g.seats) for g in white.app.library.summaries()] == [
+        (2, None),
+        (3, ("here", "away")),
+    ]

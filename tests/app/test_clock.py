@@ -2,7 +2,10 @@ import json
 
 import pytest
 
+from lasca import Game
 from lasca.app.play.timekeeper import reading
+from lasca.app.tasks import Tasks
+from lasca.engine.opponent import Opponent
 from lasca.notation import pdn
 from tests.app.fakes import Player
 
@@ -92,3 +95,60 @@ def test_the_computer_pays_only_for_its_thinking_and_is_told_its_time():
     player.wait(2)
     assert len(player.moves.split()) == 4
     assert clocks(player)[1] in ("3:03", "3:04")
+
+
+def test_redo_takes_the_time_again():
+    player = timed()
+    player.play("c3-d4")
+    player.wait(100)
+    player.play("e5xc3")
+    player.click("Undo")
+    player = player.reload()
+    player.click("Redo")
+    assert clocks(player) == ["3:00", "1:22"]
+
+
+def test_a_forgotten_tab_calls_no_time_on_a_game_that_has_moved_on():
+    forgotten = timed()
+    forgotten.play("c3-d4")
+    other = forgotten.new_tab()
+    other.wait(170)
+    other.play("e5xc3")
+    forgotten.wait(185)
+    assert [(game.plies, game.result) for game in other.app.library.summaries()] == [(2, "*")]
+
+
+def test_the_clock_of_a_game_put_aside_stands_still():
+    player = timed()
+    player.play("c3-d4")
+    first = player.app.screen.record.id
+    player.click("New")
+    player.click("Start")
+    player.wait(600)
+    player.app.go("/games")
+    player.app.act("open", first)
+    assert clocks(player) == ["3:00", "3:00"]
+
+
+def test_a_draw_offered_after_the_time_is_up_is_too_late():
+    player = timed("computer")
+    player.play("c3-d4")
+    player.wait(2)
+    player.host.time += 200
+    player.click("Draw")
+    assert not player.host.workers[0].thinker.busy
+    assert player.status == "Recruit wins You ran out of time."
+
+
+def test_the_engine_is_given_a_share_of_its_time(monkeypatch):
+    limits = []
+
+    def choose(self, node, level, seed, limit):
+        limits.append(limit)
+        yield
+
+    monkeypatch.setattr(Opponent, "choose", choose)
+    for clock in ((2, 0), None):
+        list(Tasks().move(Game().root, 10, 0, clock))
+    assert 0 < limits[0].seconds < 0.2
+    assert limits[1] is None

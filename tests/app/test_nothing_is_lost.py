@@ -4,6 +4,7 @@ from pathlib import Path
 import pytest
 
 from tests.app.fakes import FakeHost, FakeStorage, Player
+from tests.support import setup
 
 FROZEN = Path(__file__).with_name("stored")
 
@@ -128,3 +129,48 @@ def test_an_unreadable_entry_is_not_overwritten_when_there_is_no_room_for_its_co
     player.app.settings.change(board="chequered")
     assert storage == {"lasca.settings": "x" * 500}
     assert player.app.settings["board"] == "chequered"
+
+
+def test_a_refused_write_does_not_later_overwrite_another_tab():
+    first = Player.seated("here", "here", moves="c3-d4 e5xc3")
+    first.host.storage.room = 0
+    first.play("b2xd4")
+    first.host.storage.room = 10**6
+    first.new_tab().play("d2xb4")
+    first.app.settings.change(sound="off")
+    first.app.screen.visibility_changed(True)
+    first.click("Flip")
+    assert kept_lines(first.new_tab()) == ["c3-d4 e5xc3 b2xd4", "c3-d4 e5xc3 d2xb4"]
+
+
+def test_a_watched_game_is_not_doubled_by_a_second_tab():
+    first = Player.seated("1", "1")
+    second = first.new_tab()
+    for _ in range(5):
+        first.wait(2)
+        second.wait(2)
+    assert len(kept_lines(first)) == 1
+
+
+def test_undo_keeps_a_copy_of_the_notes_that_it_takes_back():
+    player = Player.seated("here", "here", moves="c3-d4")
+    player.app.screen.game.end.comment = "a note"
+    player.click("Undo")
+    assert "c3-d4 {a note}" in player.app.library.export()
+
+
+def test_a_new_game_keeps_one_that_was_set_up_or_taken_back():
+    taken_back = Player.seated("here", "here", moves="c3-d4")
+    taken_back.click("Undo")
+    for player in (taken_back, Player.seated("here", "here", setup(a1="w", g7="b"))):
+        player.click("New")
+        player.click("Start")
+        assert len(kept_lines(player)) == 2
+
+
+@pytest.mark.parametrize("number", ["1" + "0" * 400, "NaN", "Infinity", '"soon"'])
+def test_a_time_that_is_no_time_is_damage(number):
+    player = Player.seated("here", "here", moves="c3-d4")
+    storage, key = player.host.storage, game_key(player)
+    storage[key] = storage[key].replace('"turn_began":null', f'"turn_began":{number}')
+    assert "set aside" in player.new_tab().notice

@@ -99,3 +99,24 @@ def test_a_hung_worker_is_restarted_and_the_game_goes_on(tab):
     with tab.page.expect_worker():
         tab.play("g1-f2")
     tab.has_moves(4)
+
+
+def test_a_dialog_shows_what_it_holds_and_survives_a_selection_dragged_out_of_it(tab):
+    page = tab.open().page
+    tab.click("New")
+    page.select_option("[name=clock]", "custom")
+    tab.choose(opponent="friend")
+    page.select_option("[name=increment]", "1")
+    tab.choose(opponent="computer")
+    expect(page.locator("[name=clock]")).to_have_value("custom")
+    page.get_by_role("heading", name="New game").hover()
+    page.mouse.down()
+    page.mouse.move(5, 5)
+    page.mouse.up()
+    tab.click("Start", "Settings")
+    page.get_by_label("Your name").fill("Ann")
+    page.keyboard.press("Escape")
+    tab.click("Settings")
+    expect(page.get_by_label("Your name")).to_have_value("Ann")
+    page.mouse.click(5, 5)
+    expect(page.get_by_role("dialog")).to_have_count(0)

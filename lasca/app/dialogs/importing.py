@@ -1,6 +1,5 @@
 """Bringing games in by paste, file or drop, a slice at a time so that the page stays alive."""
 
-import re
 from collections.abc import Iterator
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -8,12 +7,15 @@ from lasca.app.screen import Dialog
 from lasca.app.screens import analysis
 from lasca.notation import link
 from lasca.notation.reader import read_games
+from lasca.notation.scores import links_in
+from lasca.rules.errors import LascaError
 from lasca.rules.game import Game
 
 if TYPE_CHECKING:
     from lasca.app.shell import App
 
 SLICE_SECONDS = 0.04
+LONGEST_MESSAGE = 20_000
 MOST_REFUSALS_LISTED = 100
 
 # A file's name, which is empty for pasted text, and what is in it.
@@ -39,12 +41,12 @@ class ImportDialog(Dialog):
         self._steps: Iterator[float] = iter(())
 
     def on_read(self, text: str) -> None:
-        # A link to this app, pasted into an installed copy that links do not open by themselves.
-        own_link = re.fullmatch(r"\S*#(\w\S*)", text.strip())
-        if own_link and link.looks_like_link(own_link[1]):
-            self.app.go(own_link[1])
+        # A friend's message, pasted into an installed app, where links do not open by themselves.
+        links = links_in(text) if len(text) < LONGEST_MESSAGE else []
+        if len(links) == 1 and _is_a_move_by_link(links[0]):
+            self.app.go(links[0])
         else:
-            self.pasted = text if len(text) < 20_000 else ""  # Redrawn with every slice.
+            self.pasted = text if len(text) < LONGEST_MESSAGE else ""  # Redrawn with every slice.
             self.read([("", text)])
 
     def read(self, sources: list[Source]) -> None:
@@ -100,3 +102,10 @@ class ImportDialog(Dialog):
             self.app.save(record)
         self.added += is_new
         self.known += not is_new
+
+
+def _is_a_move_by_link(fragment: str) -> bool:
+    try:
+        return link.read(fragment)[1] is not None
+    except LascaError:
+        return False  # The reader will say what is wrong.

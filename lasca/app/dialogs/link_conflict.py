@@ -1,11 +1,10 @@
 """A link that disagrees with the saved game. Nothing changes until the player says so."""
 
-from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from lasca.app import correspondence
 from lasca.app.correspondence import Verdict
-from lasca.app.record import Record, new_id
+from lasca.app.record import Record
 from lasca.app.screen import Dialog
 from lasca.notation.link import Envelope
 from lasca.rules.game import Game
@@ -30,14 +29,10 @@ class LinkConflictDialog(Dialog):
                 break
 
     def on_follow_link(self) -> None:
-        """The saved game stays too, as a record that no link can change."""
-        old = self._record
-        new = replace(old, game=Game(self._arrived.start))
-        new.game.tags = dict(old.game.tags)
-        correspondence.adopt(new, self._arrived, self._envelope)
-        old.id = old.game.tags["GameId"] = new_id()
-        del old.game.tags["WhiteSeat"], old.game.tags["BlackSeat"]
-        old.game.tags["Event"] = f"{old.game.tags.get('Event', 'Game by link')} (earlier version)"
-        self.app.save(old)
-        self.app.save(new)
-        self.app.go(f"/game/{new.id}")
+        record, tags = self._record, self._record.game.tags
+        self.app.library.keep_copy(record.game)
+        record.game = Game(self._arrived.start)
+        record.game.tags = tags
+        correspondence.adopt(record, self._arrived, self._envelope)
+        self.app.save(record)
+        self.app.go(f"/game/{record.id}")

@@ -42,9 +42,9 @@ class NewGameDialog(Dialog):
     def on_start(self) -> None:
         app = self.app
         app.settings.change(**self.choices)
-        last = app.library.summary(app.library.current_id or "")
-        if last and not last.plies and last.result == "*" and AWAY not in (last.seats or ()):
-            app.library.delete(last.id)  # A game that never began is not worth keeping.
+        last = app.library.open(app.library.current_id or "")
+        if last and last.is_blank:
+            app.library.delete(last.id)
         record = Record.begin(self._seats(), app.host.now(), self.start)
         if control := self._time_control():
             record.game.tags[TIME_CONTROL] = control
@@ -54,7 +54,7 @@ class NewGameDialog(Dialog):
 
     def _time_control(self) -> str | None:
         choices = self.choices
-        if choices["clock"] == "off" or choices["opponent"] not in ("computer", "friend"):
+        if choices["clock"] == "off" or not self._seats().may_be_timed:
             return None
         custom = choices["minutes"], choices["increment"]
         minutes, increment = custom if choices["clock"] == "custom" else choices["clock"].split("+")

@@ -11,6 +11,7 @@ from lasca.app.screen import Button, Status
 from lasca.app.seats import HERE, Seats
 from lasca.rules.board import Color
 from lasca.rules.move import Move
+from lasca.rules.node import Node
 from lasca.rules.outcome import Outcome, Termination
 
 if TYPE_CHECKING:
@@ -35,6 +36,9 @@ class LinkTable(Table):
 
     @property
     def can_hint(self) -> bool:
+        return False
+
+    def plays_itself(self, node: Node) -> bool:
         return False
 
     def play(self, move: Move) -> None:

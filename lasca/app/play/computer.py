@@ -25,8 +25,9 @@ class ComputerTable(Table):
     def next_turn(self) -> None:
         super().next_turn()
         level = self.seats.level(self.turn)
+        streak.note_result(self.app.store, self.record)
         if self.game.outcome:
-            self._sum_up()
+            self._suggestion = streak.suggested_level(self.app.store, self.record)
         elif level:
             self.after_animation(PAUSE_SECONDS, self._end_pause)
             moves = self.game.position.legal_moves()
@@ -35,8 +36,8 @@ class ComputerTable(Table):
             else:
                 self._ask(level)
 
-    def leave(self) -> None:
-        super().leave()
+    def cancel_timers(self) -> None:
+        super().cancel_timers()
         self._paused_enough, self._reply, self._weighing_draw = False, None, False
 
     def _ask(self, level: Level) -> None:
@@ -66,16 +67,12 @@ class ComputerTable(Table):
         self._reply_when_due()
 
     def _reply_when_due(self) -> None:
-        if self._reply and self._paused_enough:
+        if self._reply and self._paused_enough and not self.catch_up():
             # The player may be half-way through resigning, or reading why a draw was declined.
             question, remark = self.question, self.remark
             self.play(self._reply)
             if not self.game.outcome:
                 self.question, self.remark = question, remark
-
-    def _sum_up(self) -> None:
-        streak.note_result(self.app.store, self.record)
-        self._suggestion = streak.suggested_level(self.app.store, self.record)
 
     def waiting_status(self) -> Status:
         doing = "thinking" if self.app.engine.ready or self._reply else "getting ready"
@@ -96,8 +93,9 @@ class ComputerTable(Table):
 
     def on_offer_draw(self) -> None:
         level, own = self.seats.opposing_level, self.seats.own_color
+        self.watch_clock()  # Time may be up this very moment.
         if self.can_concede and level and own:
-            self.leave()
+            self.cancel_timers()
             self.on_cancel()
             if self.clock and not self.is_own_turn:
                 self.clock.reset()
@@ -109,6 +107,8 @@ class ComputerTable(Table):
             )
 
     def _hear_answer_to_offer(self, name: str, accepted: bool) -> None:
+        if self.catch_up():
+            return
         if accepted:
             self.game.agree_draw()
             self.changed()
@@ -125,7 +125,7 @@ class WatchTable(ComputerTable):
 
     def next_turn(self) -> None:
         if self.paused:
-            self.leave()
+            self.cancel_timers()
         else:
             super().next_turn()
 

@@ -45,8 +45,10 @@ class Table(Screen):
         self.record, self.game, self.seats = record, record.game, seats
         self.board = BoardControl(app.host, app.settings, self.play)
         self.board.flipped, self.board.may_confirm = record.flipped, True
-        self.clock = Clock.of(record, app.host.now)
-        self._timekeeper = self.clock and Timekeeper(app.host, self.clock, self._warn, self._flag)
+        self.clock = Clock.of(record, app.host.now) if seats.may_be_timed else None
+        self._timekeeper = self.clock and Timekeeper(
+            app.host, self.clock, self._warn, self._call_time
+        )
         self._timers: list[Timer] = []
         self.question: Status | None = None  # It stands in for the status until answered.
         self.remark = ""  # It stands in for the status's detail until the next move.
@@ -59,8 +61,8 @@ class Table(Screen):
 
     def next_turn(self) -> None:
         """The game has changed: set going whatever must happen next."""
-        self.leave()
-        if self.is_own_turn and self._plays_itself(self.game.end):
+        self.cancel_timers()
+        if self.is_own_turn and self.plays_itself(self.game.end):
             self.after_animation(ONLY_MOVE_SECONDS, self._play_only_move)
         self.watch_clock()
 
@@ -73,7 +75,7 @@ class Table(Screen):
 
     def is_resting_place(self, node: Node) -> bool:
         """Whether undo and redo may stop here."""
-        return self.seats.of(node.position.turn) == HERE and not self._plays_itself(node)
+        return self.seats.of(node.position.turn) == HERE and not self.plays_itself(node)
 
     # Time.
 
@@ -84,6 +86,9 @@ class Table(Screen):
         )
 
     def leave(self) -> None:
+        self.cancel_timers()
+
+    def cancel_timers(self) -> None:
         while self._timers:
             self._timers.pop().cancel()
         if self._timekeeper:
@@ -103,15 +108,20 @@ class Table(Screen):
             self.app.sound("low time")
             self.remark = "Time is running low."
 
+    def _call_time(self) -> None:
+        if not self.catch_up():
+            self._flag()
+
     def _flag(self) -> None:
         self.game.declared = Outcome(Termination.TIME, self.turn.opponent)
         self.changed()
 
-    def _plays_itself(self, node: Node) -> bool:
+    def plays_itself(self, node: Node) -> bool:
         return self.app.settings["only_move"] == "on" and len(node.position.legal_moves()) == 1
 
     def _play_only_move(self) -> None:
-        self.play(self.game.position.legal_moves()[0])
+        if not self.catch_up():
+            self.play(self.game.position.legal_moves()[0])
 
     # The state of play.
 
@@ -154,7 +164,7 @@ class Table(Screen):
             self._flag()
             return
         undone, left = self.record.undone, self.clock.after_move() if self.clock else None
-        undone[:] = undone[:-1] if undone[-1:] == [move] else []
+        undone[:] = undone[:-1] if undone and undone[-1][0] == move else []
         follow = not self.is_looking_back
         self.game.play(move)
         self.game.end.clock = left
@@ -185,8 +195,15 @@ class Table(Screen):
         self.board.show(node, animate, locked)
 
     def visibility_changed(self, visible: bool) -> None:
-        if visible and self.app.library.is_stale(self.record):
+        if visible:
+            self.catch_up()
+
+    def catch_up(self) -> bool:
+        """Reopen the game if another tab has moved on. Only a person's move is worth a copy."""
+        stale = self.app.library.is_stale(self.record) and not self.app.library.has_unsaved_games
+        if stale:
             self.app.open(self.app.route)
+        return stale
 
     # What is said.
 
@@ -284,17 +301,23 @@ class Table(Screen):
         if self.game.declared:
             self.game.declared = None
         else:
-            self.record.undone.append(self.game.undo())
-            while not self.is_resting_place(self.game.end):
-                self.record.undone.append(self.game.undo())
+            line = self.game.end.line()
+            resting = max(n for n, node in enumerate(line[:-1]) if self.is_resting_place(node))
+            taken_back = line[resting + 1 :]
+            if any(map(_has_notes, taken_back)):
+                self.app.library.keep_copy(self.game)
+            self.record.undone += [(self.game.undo(), node.clock) for node in taken_back[::-1]]
         self.changed()
 
     def on_redo(self) -> None:
         if not self.can_redo:
             return
-        self.game.play(self.record.undone.pop())
-        while self.can_redo and not self.is_resting_place(self.game.end):
-            self.game.play(self.record.undone.pop())
+        while self.can_redo:
+            move, clock = self.record.undone.pop()
+            self.game.play(move)
+            self.game.end.clock = clock
+            if self.is_resting_place(self.game.end):
+                break
         self.changed()
 
     def on_hint(self) -> None:
@@ -338,6 +361,11 @@ class Table(Screen):
         if self.seats.opposing_level:
             choices["level"] = level or str(self.seats.opposing_level.number)
         self.app.dialog = NewGameDialog(self.app, self.game.start, **choices)
+
+
+def _has_notes(node: Node) -> bool:
+    alternatives = node.parent.children[1:] if node.parent else []
+    return bool(node.comment or node.lead_in or node.marks or alternatives)
 
 
 _TO_THE_LOSER = {

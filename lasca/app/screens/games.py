@@ -69,9 +69,12 @@ class GamesScreen(Screen):
         if not record:
             self.app.tell("That game cannot be read, or has gone. Nothing has been erased here.")
             self.reload()
-        elif record.seats and record.seats.kind == "link":
+        elif record.is_by_link:
             self.app.go(f"/game/{game_id}")
         elif record.seats and not record.game.outcome:
+            if game_id != library.current_id and record.turn_began:
+                record.turn_began = None  # The clock of a game that was put aside has stood still.
+                self.app.save(record)
             library.make_current(game_id)
             self.app.go("/")
         else:

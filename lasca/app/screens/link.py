@@ -5,9 +5,12 @@ from typing import TYPE_CHECKING
 from lasca.app import correspondence
 from lasca.app.correspondence import Verdict
 from lasca.app.dialogs.link_conflict import LinkConflictDialog
+from lasca.app.record import Record
 from lasca.app.screens import analysis
 from lasca.notation import link
+from lasca.notation.link import Envelope
 from lasca.rules.errors import LascaError
+from lasca.rules.game import Game
 
 if TYPE_CHECKING:
     from lasca.app.shell import App
@@ -22,20 +25,24 @@ def open_link(app: "App", fragment: str) -> None:
         app.tell(str(error))
         return
     record = app.library.open(envelope.game_id) if envelope else None
-    own = (
-        record.seats.own_color if record and record.seats and record.seats.kind == "link" else None
-    )
-    if not envelope or (record and not own):
-        analysis.open_game(app, game, game.end, replace=True)
-        return
-    verdict = correspondence.judge(record.game, own, game, envelope) if record and own else None
-    if not record:
+    own = record.seats.own_color if record and record.seats and record.is_by_link else None
+    if envelope and not record:
         app.save(correspondence.invitation(game, envelope, app.host.now()))
-    elif verdict is Verdict.FITS:
+        app.go(f"/game/{envelope.game_id}", replace=True)
+    elif envelope and record and own:
+        _receive(
+            app, record, correspondence.judge(record.game, own, game, envelope), game, envelope
+        )
+    else:
+        analysis.open_game(app, game, game.end, replace=True)
+
+
+def _receive(app: "App", record: Record, verdict: Verdict, game: Game, envelope: Envelope) -> None:
+    if verdict is Verdict.FITS:
         correspondence.adopt(record, game, envelope)
         app.save(record)
-    app.go(f"/game/{envelope.game_id}", replace=True)
+    app.go(f"/game/{record.id}", replace=True)
     if verdict in (Verdict.OWN, Verdict.STALE):
         app.tell(verdict.value)
-    elif record and verdict and verdict is not Verdict.FITS:
+    elif verdict is not Verdict.FITS:
         app.dialog = LinkConflictDialog(app, record, game, envelope, verdict)

@@ -22,12 +22,14 @@ _TABLES: dict[str, type[Table]] = {
 
 def open_screen(app: "App", game_id: str) -> Screen | str:
     record = app.library.open(game_id or app.library.current_id or "")
-    if record and record.seats and record.seats.kind == "link":
+    if record and record.seats and record.is_by_link:
         from lasca.app.play.by_link import LinkTable  # Start-up need not load the link format.
 
         return LinkTable(app, record, record.seats)
     if record and record.seats:
         return _TABLES[record.seats.kind](app, record, record.seats)
+    if game_id and record:
+        return f"/analysis/{game_id}"
     if game_id:
         app.tell("That game is not kept on this device.")
         return "/games"
