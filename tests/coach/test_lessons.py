@@ -7,6 +7,7 @@ from lasca.coach.lessons.course import RULES, STRATEGY, lessons
 from lasca.coach.lessons.historic import historic_game
 from lasca.coach.puzzles.answers import along
 from lasca.coach.puzzles.themes import themes_of
+from lasca.engine.api import Engine
 from tools.puzzles.verify import Exhaustive
 
 STEPS = {
@@ -54,6 +55,12 @@ def test_the_right_moves_and_no_others_win_as_claimed(step):
         left = step.wins_in - len(played) // 2
         winners = [m for m in position.legal_moves() if search.loses(position.play(m), left - 1)]
         assert set(winners) == set(step.answers.next_moves(played))
+
+
+@pytest.mark.parametrize("step", CLAIMS.values(), ids=CLAIMS)
+def test_the_engine_proves_the_same_win(step):
+    (best,) = Engine().analyse(step.position, nodes=20_000).lines
+    assert (best.moves[0], best.wins_in) == (step.right[0][0], step.wins_in)
 
 
 @every_step
