@@ -7,7 +7,7 @@ from lasca.coach.lessons.course import RULES, STRATEGY, lessons
 from lasca.coach.lessons.historic import historic_game
 from lasca.coach.puzzles.answers import along
 from lasca.coach.puzzles.themes import themes_of
-from lasca.engine.api import Engine
+from lasca.engine import Engine
 from tools.puzzles.verify import Exhaustive
 
 STEPS = {

@@ -1,0 +1,167 @@
+"""From a promising moment to a puzzle, with an answer to every move that a solver can make."""
+
+from collections.abc import Iterator
+
+from lasca.coach.puzzles.answers import Answers, Line
+from lasca.coach.puzzles.puzzle import ADVANTAGE, WIN, Puzzle, id_of, pack
+from lasca.coach.puzzles.themes import lead, themes_of
+from lasca.engine.chances import DECIDED, winning_chances
+from lasca.engine.network import shipped
+from lasca.engine.opponent import finish
+from lasca.engine.proof import Prover
+from lasca.engine.routes import to_move, to_route
+from lasca.engine.search import OutOfNodesError
+from lasca.engine.state import mover_for
+from lasca.rules.move import Move
+from lasca.rules.node import Node
+from lasca.rules.position import Position
+from tools.puzzles.judge import Judge
+from tools.puzzles.mine import Candidate
+
+LONGEST_WIN, LONGEST_COMBINATION = 13, 9  # Plies.
+PROOF_NODES = 60_000
+MOST_SOLUTIONS = 6
+LONGEST_REBUTTAL = 7
+MEN_TO_GAIN = 2
+# Winning chances: of the solution, of the next best first move, and of one that is still good.
+WINNING, NOT_WINNING, STILL_GOOD = 0.88, 0.55, 0.7
+AS_GOOD = 0.04
+
+
+class UnfitError(Exception):
+    """The position makes no fair puzzle."""
+
+
+class Composer:
+    """Grows the answers turn by turn. Each goal says which moves are right, and what follows."""
+
+    goal: str
+
+    def __init__(self, candidate: Candidate, judge: Judge) -> None:
+        self.candidate, self.judge = candidate, judge
+        self.start = candidate.position
+        self.right: list[Line] = []
+        self.wrong: list[Line] = []
+        self.near: list[Line] = []
+
+    def sort_moves(self, position: Position, played: Line) -> tuple[list[Move], list[Move]]:
+        """The right moves, best first, and those that come near."""
+        raise NotImplementedError
+
+    def defence(self, position: Position, played: Line) -> Move | None:
+        """The reply to a right move, or None if the puzzle is solved."""
+        raise NotImplementedError
+
+    def puzzle(self) -> Puzzle:
+        """It has no rating yet."""
+        self._grow(self.start, ())
+        answers = Answers(tuple(self.right), tuple(self.wrong), tuple(self.near))
+        themes = themes_of(self.start, self.right[0])
+        if not themes:
+            raise UnfitError("plain")
+        _, before, slip, *_ = self.candidate
+        packed = pack(self.start, answers)
+        return Puzzle(id_of(self.start), self.goal, 0, themes, before, slip, packed)
+
+    def _grow(self, position: Position, played: Line) -> None:
+        right, near = self.sort_moves(position, played)
+        others = [move for move in position.legal_moves() if move not in right]
+        if not played and len(others) == len(near):
+            raise UnfitError("no first move is wrong")
+        for move in right:
+            after, line = position.play(move), (*played, move)
+            if reply := self.defence(after, line):
+                self._grow(after.play(reply), (*line, reply))
+            else:
+                self.right.append(line)
+            if len(self.right) > MOST_SOLUTIONS:
+                raise UnfitError("too many solutions")
+        for move in others:
+            line = (*played, move, *self._rebuttal(position.play(move)))
+            (self.near if move in near else self.wrong).append(line)
+
+    def _rebuttal(self, position: Position) -> Iterator[Move]:
+        """The best reply, and the best play for as long as captures are forced."""
+        for plies in range(LONGEST_REBUTTAL):
+            moves = position.legal_moves()
+            if not moves or (plies and not moves[0].is_capture):
+                return
+            move = self.judge.choose(position)
+            yield move
+            position = position.play(move)
+
+
+class WinComposer(Composer):
+    """A move is right if, and only if, it is proved to win as quickly as any can."""
+
+    goal = WIN
+
+    def __init__(self, candidate: Candidate, judge: Judge) -> None:
+        super().__init__(candidate, judge)
+        self._mover = mover_for(shipped())
+        self._prover = Prover(self._mover, [])
+        self._prover.budget = PROOF_NODES
+        self._plies = len(self._ending(self.start, self.start.legal_moves(), LONGEST_WIN))
+        if not self._plies:
+            raise UnfitError("no short win")
+
+    def sort_moves(self, position: Position, played: Line) -> tuple[list[Move], list[Move]]:
+        moves, left = position.legal_moves(), self._plies - len(played)
+        right = [move for move in moves if self._ending(position, [move], left)]
+        slower = [move for move in moves if move not in right]
+        return right, [move for move in slower if self.judge.score(position.play(move)) < -DECIDED]
+
+    def defence(self, position: Position, played: Line) -> Move | None:
+        moves = position.legal_moves()
+        return self._ending(position, moves, self._plies - len(played))[0] if moves else None
+
+    def _ending(self, position: Position, moves: list[Move], plies: int) -> list[Move]:
+        state, routes = self._mover.state(Node(position)), list(map(to_route, moves))
+        try:
+            return list(map(to_move, finish(self._prover.ending(state, routes, plies)) or []))
+        except OutOfNodesError:
+            raise UnfitError("too hard to prove") from None
+
+
+class AdvantageComposer(Composer):
+    """The puzzle ends when the solver has gained men, and no capture is left to answer."""
+
+    goal = ADVANTAGE
+
+    def sort_moves(self, position: Position, played: Line) -> tuple[list[Move], list[Move]]:
+        moves = position.legal_moves()
+        if len(moves) == 1:
+            return moves, []
+        scores = self.judge.scores(position)
+        chances = {move: winning_chances(score) for move, score in scores.items()}
+        best, second, *_ = chances.values()
+        if best < WINNING or (not played and second > NOT_WINNING):
+            raise UnfitError("not clear")
+        if best == 1:
+            raise UnfitError("a forced win")
+        right = [move for move in chances if chances[move] >= best - AS_GOOD]
+        near = [move for move in chances if move not in right and chances[move] > STILL_GOOD]
+        if len(right + near) > 1 and not moves[0].is_capture:
+            raise UnfitError("the play is no longer forcing")
+        return right, near
+
+    def defence(self, position: Position, played: Line) -> Move | None:
+        solver, moves = self.start.turn, position.legal_moves()
+        if not moves:
+            raise UnfitError("a forced win")
+        gain = lead(position, solver) - lead(self.start, solver)
+        if gain >= MEN_TO_GAIN and not moves[0].is_capture:
+            if winning_chances(-self.judge.score(position)) < WINNING:
+                raise UnfitError("not clear")
+            return None
+        if len(played) >= LONGEST_COMBINATION:
+            raise UnfitError("too long")
+        return self.judge.choose(position)
+
+
+def composed(composer: type[Composer], candidate: Candidate, judges: list[Judge]) -> dict[str, str]:
+    """The row of the puzzle that the last judge makes, or why one of them found it unfit."""
+    try:
+        return {"row": [composer(candidate, judge).puzzle() for judge in judges][-1].row()}
+    except UnfitError as error:
+        return {"unfit": str(error)}

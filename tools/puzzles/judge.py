@@ -1,0 +1,35 @@
+"""The compiled engine's opinion of a position's moves."""
+
+from lasca.engine.chances import WIN
+from lasca.engine.opponent import table_bits
+from lasca.rules.move import Move
+from lasca.rules.node import Node
+from lasca.rules.position import Position
+from tools.native.player import NativeEngine
+
+
+class Judge:
+    """Every search starts afresh, so no verdict depends on what was asked before."""
+
+    def __init__(self, nodes: int) -> None:
+        self._engine = NativeEngine(nodes)
+        self._engine.machine["slots"] = (1 << table_bits(nodes)) - 1
+
+    def choose(self, position: Position) -> Move:
+        moves = position.legal_moves()
+        return moves[0] if len(moves) == 1 else self._search(position)
+
+    def score(self, position: Position) -> int:
+        if not position.legal_moves():
+            return -WIN
+        self._search(position)
+        return int(self._engine.machine["score"])
+
+    def scores(self, position: Position) -> dict[Move, int]:
+        """A search for each move, best first."""
+        scores = {move: -self.score(position.play(move)) for move in position.legal_moves()}
+        return dict(sorted(scores.items(), key=lambda item: -item[1]))
+
+    def _search(self, position: Position) -> Move:
+        self._engine.new_game(0)
+        return self._engine.choose(Node(position))
