@@ -2,11 +2,11 @@
 
 from collections import Counter
 from collections.abc import Callable
+from operator import attrgetter
 
 from lasca.coach.puzzles.answers import along
 from lasca.coach.puzzles.puzzle import ADVANTAGE, WIN, Puzzle
 from lasca.engine import chances
-from lasca.engine.chances import DECIDED
 from tools.puzzles.likeness import likeness
 from tools.puzzles.mine import Candidate
 
@@ -26,31 +26,39 @@ def chosen(
     advantage: Compose,
 ) -> list[Puzzle]:
     """Those come first in which any other move lets the most slip."""
-    shelf = _Shelf(kept)
-    ranked = sorted(candidates, key=lambda candidate: candidate.second)
-    decided = [candidate for candidate in ranked if candidate.best > DECIDED]
-
-    for candidate in sorted(attacks, key=lambda candidate: candidate.second):
-        goal, compose = (WIN, win) if candidate.best > DECIDED else (ADVANTAGE, advantage)
+    shelf, second_best = _Shelf(kept), attrgetter("second")
+    for candidate in sorted(attacks, key=second_best):
+        goal, compose = (WIN, win) if _is_decided(candidate) else (ADVANTAGE, advantage)
         puzzle = None if (candidate.game, goal) in shelf.games else compose(candidate)
         if puzzle and "one-handed attack" in puzzle.themes:
             shelf.add(puzzle, candidate.game)
+    ranked = sorted(candidates, key=second_best)
+    _add_wins(shelf, ranked, win)
+    _add_advantages(shelf, ranked, advantage)
+    return shelf.puzzles
 
+
+def _add_wins(shelf: "_Shelf", ranked: list[Candidate], compose: Compose) -> None:
     found = Counter[int]()
-    for candidate in decided:
+    for candidate in filter(_is_decided, ranked):
         length = (chances.WIN - candidate.best) // 2 + 1
         if found[length] >= WINS_WANTED.get(length, 0) or (candidate.game, WIN) in shelf.games:
             continue
-        if (puzzle := win(candidate)) and shelf.add(puzzle, candidate.game):
+        if (puzzle := compose(candidate)) and shelf.add(puzzle, candidate.game):
             found[puzzle.length] += 1
 
+
+def _add_advantages(shelf: "_Shelf", ranked: list[Candidate], compose: Compose) -> None:
     for candidate in ranked:
         clear = candidate.best > ADVANTAGE_BEST and candidate.second < ADVANTAGE_SECOND
-        if not clear or candidate.best > DECIDED:
+        if not clear or _is_decided(candidate) or (candidate.game, ADVANTAGE) in shelf.games:
             continue
-        if (candidate.game, ADVANTAGE) not in shelf.games and (puzzle := advantage(candidate)):
+        if puzzle := compose(candidate):
             shelf.add(puzzle, candidate.game)
-    return shelf.puzzles
+
+
+def _is_decided(candidate: Candidate) -> bool:
+    return candidate.best > chances.DECIDED
 
 
 class _Shelf:
