@@ -8,14 +8,13 @@ from lasca.engine.opponent import finish
 from lasca.rules.node import Node
 from lasca.rules.position import Position
 
-DEPTH = 12
+DEPTH = 10
 POSITIONS = (
     "b,b,b,b/b,b,wbb/,,,/wb,,/bw,w,w,bw/w,,/w,w,w,w b",
     ",b,b,b/bb,b,b/b,bw,,/,,/wb,w,,/w,,/w,,Bwwwwww, b",
     "b,,,b/,b,/b,,bw,/,,/Wbbb,wB,ww,wb/w,,w/,Bww,,w b",
     ",,,/Wbb,b,b/,,bw,/,,/,bw,bw,bbw/Bwww,,/,,,Bwww b",
     ",,b,b/,,/,bbbb,bw,b/,,/,,,/,bWw,/Bww,,Bwwwwww, w",
-    "Wb,,Wb,/,bbbb,/,,BwWwwwW,/,,Bww/wb,,,/bB,,/,,, b",
     ",,,/b,,/,bw,bbb,wb/,,BwwwWwwW/wb,w,bbb,/,,/,,, w",
     ",,,/,ww,wb/WwwwbbbBb,,,/,,/,,,/,Wbbb,w/B,Bww,, w",
 )

@@ -44,7 +44,7 @@ class Network:
         self._layer_bits = 32 * self.neurons
         self._weights = Memo(self._unpack, 2048)
         # By square and column: what it adds to the total.
-        self.rows = [Memo(partial(self._row, square), 512) for square in range(25)]
+        self.rows = [Memo(partial(self._row, square), 256) for square in range(25)]
         # Half a lane is added to each, so that its top bit says whether the neuron fires.
         layer = self._weights[BIAS] * 0x10001 + _in_lanes(0x8000, 2 * self.neurons)
         self.bias = (layer << self._layer_bits | layer) << 16 * _KEY_LANES

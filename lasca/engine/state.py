@@ -10,6 +10,9 @@ from lasca.engine.routes import FAR_RANK, PATHS, STEP_COUNT, Routes, captures, l
 from lasca.rules.board import SQUARES, Color
 from lasca.rules.node import Node
 
+_COLUMN_BITS, _ROUTE_BITS = 45, len(PATHS).bit_length()
+_LEAPT = list(map(leapt, PATHS))
+
 
 class State(NamedTuple):
     columns: list[int]  # By square. What stands at an empty square's index means nothing.
@@ -40,22 +43,15 @@ class Mover:
                 origin,
                 target,
                 1 << origin | 1 << target,
-                Memo(partial(self._step, origin, target), 256),
+                Memo(partial(self._step, origin, target), 128),
             )
             for origin, target in PATHS[:STEP_COUNT]
         ]
-        beheaded = [Memo(partial(self._behead, square), 512) for square in range(25)]
-        self._leaps = {
-            route: (
-                path[0],
-                path[-1],
-                1 << path[0],
-                1 << path[-1],
-                [(at, beheaded[at]) for at in leapt(path)],
-            )
-            for route, path in enumerate(PATHS)
-            if route >= STEP_COUNT
-        }
+        # By route: the origin, the target, and the leapt square if there is only one.
+        self._leaps = [
+            (path[0], path[-1], (path[0] + path[1]) // 2 if len(path) == 2 else 0) for path in PATHS
+        ]
+        self._single_leaps = Memo(self._single_leap, 8192)
 
     def state(self, node: Node) -> State:
         columns, owned, officers, total = [EMPTY] * 25, [0, 0], 0, self.network.bias
@@ -82,43 +78,54 @@ class Mover:
         self, columns: list[int], own: int, foe: int, officers: int, total: int, route: int
     ) -> tuple[list[int], int, int, int, int]:
         """The first five fields of the next state."""
-        origin, target, origin_bit, target_bit, victims = self._leaps[route]
+        origin, target, over = self._leaps[route]
         columns = columns[:]
-        column = before = columns[origin]
-        for square, beheaded in victims:
-            columns[square], prisoner, lost, freed, ranks, change = beheaded[columns[square]]
-            column += prisoner << column.bit_length() - 1
-            foe ^= lost
-            own ^= freed
-            officers ^= ranks
-            total += change
-        if column & OFFICER:
-            officers ^= origin_bit ^ target_bit
-        elif target_bit & FAR_RANK[column & BLACK]:
-            officers ^= target_bit
-            column |= OFFICER
-        columns[target] = column
-        rows = self._rows
-        total += rows[target][column] - rows[origin][before]
-        return columns, foe, own ^ origin_bit ^ target_bit, officers, total
+        if over:
+            leap = (columns[origin] << _COLUMN_BITS | columns[over]) << _ROUTE_BITS | route
+            columns[target], columns[over], gained, lost, ranks, change = self._single_leaps[leap]
+        else:
+            gained, lost, ranks, change = self._leap(columns, route)
+        return columns, foe ^ lost, own ^ gained, officers ^ ranks, total + change
 
     def _step(self, origin: int, target: int, column: int) -> tuple[int, int, int]:
         """The column as it arrives, and the changes to the officers and to the sum."""
-        after = column | OFFICER if 1 << target & FAR_RANK[column & BLACK] else column
+        after = _arriving(column, target)
         ranks = bool(column & OFFICER) << origin | bool(after & OFFICER) << target
         return after, ranks, self._rows[target][after] - self._rows[origin][column]
 
-    def _behead(self, square: int, column: int) -> tuple[int, int, int, int, int, int]:
-        """What is left of a leapt column, its commander, and the changes to the rest of the state.
+    def _single_leap(self, leap: int) -> tuple[int, int, int, int, int, int]:
+        """The two columns that one leap leaves, and its changes."""
+        both, route = divmod(leap, 1 << _ROUTE_BITS)
+        origin, target, over = self._leaps[route]
+        columns = [EMPTY] * 25
+        columns[origin], columns[over] = divmod(both, 1 << _COLUMN_BITS)
+        changes = self._leap(columns, route)
+        return columns[target], columns[over], *changes
 
-        The commander is given so that adding it at a column's stop bit also moves that bit up.
-        """
-        rest, bit = column >> 2, 1 << square
-        freed = bit if rest != EMPTY and (rest ^ column) & BLACK else 0
-        lost = bit if rest == EMPTY else freed
-        ranks = bit if (rest ^ column) & OFFICER else 0
-        change = self._rows[square][rest] - self._rows[square][column]
-        return rest, 3 + (column & 3), lost, freed, ranks, change
+    def _leap(self, columns: list[int], route: int) -> tuple[int, int, int, int]:
+        """Capture in place. Gives the changes to each side, to the officers and to the sum."""
+        origin, target, _ = self._leaps[route]
+        column, rows = columns[origin], self._rows
+        gained, lost = 1 << origin ^ 1 << target, 0
+        ranks, change = bool(column & OFFICER) << origin, -rows[origin][column]
+        for square in _LEAPT[route]:
+            victim, bit = columns[square], 1 << square
+            rest = columns[square] = victim >> 2
+            # Adding three more than the man at the stop bit also moves that bit up.
+            column += 3 + (victim & 3) << column.bit_length() - 1
+            change += rows[square][rest] - rows[square][victim]
+            if rest == EMPTY:
+                lost ^= bit
+            elif (rest ^ victim) & BLACK:
+                gained, lost = gained ^ bit, lost ^ bit
+            if (rest ^ victim) & OFFICER:
+                ranks ^= bit
+        column = columns[target] = _arriving(column, target)
+        return gained, lost, ranks ^ bool(column & OFFICER) << target, change + rows[target][column]
+
+
+def _arriving(column: int, square: int) -> int:
+    return column | OFFICER if 1 << square & FAR_RANK[column & BLACK] else column
 
 
 @cache
