@@ -64,6 +64,12 @@ def test_packed_integers_give_the_plain_score_for_either_colour(position):
     assert abs(score(position)) < DECIDED // 2
 
 
+def test_it_prefers_holding_prisoners_to_being_one():
+    start = dict(Position().columns)
+    del start["c5"], start["e5"]
+    assert score(Position(start | {"c3": "wb", "e3": "wb"})) > score(Position()) + 100
+
+
 def test_the_weights_are_small():
     assert WEIGHTS.stat().st_size < 400_000
 
