@@ -6,6 +6,7 @@ is graded, so a trap that sprang ten moves later is still laid at the right door
 
 from collections.abc import Generator
 from dataclasses import replace
+from functools import cache
 
 from lasca.coach.review.credit import credit
 from lasca.coach.review.stretch import HORIZON, must_capture
@@ -14,6 +15,8 @@ from lasca.engine.analysis import Limit, Line
 from lasca.engine.analyst import Analyst
 from lasca.engine.book import shipped_book
 from lasca.engine.chances import DECIDED, WIN
+from lasca.engine.openings import NAMED
+from lasca.rules.board import FILES
 from lasca.rules.history import detached
 from lasca.rules.move import Move
 from lasca.rules.node import Node
@@ -51,11 +54,12 @@ class Judge:
         others = [other for other in position.legal_moves() if other != move]
         if not others:
             return Verdict(played, None, Grade.FORCED)
+        is_named = position.play(move) in _on_the_way_to_named_openings()
         before = detached(before)
         if abs(played.score) <= DECIDED and (book := dict(shipped_book().moves(position))):
             other = max(others, key=book.__getitem__)
             played, rival = replace(played, score=book[move]), Line((other,), book[other])
-            if grade(played, rival) not in (Grade.MISTAKE, Grade.BLUNDER):
+            if is_named or grade(played, rival) not in (Grade.MISTAKE, Grade.BLUNDER):
                 return Verdict(played, rival, Grade.BOOK)
             found = yield from self._search(before, self._nodes, [other])
             rival = replace(found, score=rival.score)
@@ -100,6 +104,18 @@ class Judge:
                 best: Line = end.value.lines[0]
                 return best
             yield
+
+
+@cache
+def _on_the_way_to_named_openings() -> set[Position]:
+    """They are theory, whatever the book thinks of them."""
+    positions = set()
+    for _, moves in NAMED:
+        for image in (moves, moves.translate(str.maketrans(FILES, FILES[::-1]))):
+            position = Position()
+            for move in image.split():
+                positions.add(position := position.play(move))
+    return positions
 
 
 def _is_notable(position: Position, played: Line, rival: Line) -> bool:

@@ -57,7 +57,8 @@ class Verdict:
 
     @property
     def loss(self) -> float:
-        return self.best.chances - self.played.chances
+        """The winning chances given away. A book move is charged with none."""
+        return 0 if self.grade is Grade.BOOK else self.best.chances - self.played.chances
 
     @property
     def is_bad(self) -> bool:

@@ -103,6 +103,13 @@ def test_the_best_book_moves_are_book_and_the_replies_forced():
     assert [verdict.grade for verdict in review_of(game).values()] == ["forced", "book"]
 
 
+@pytest.mark.parametrize("moves", ["c3-d4 e5xc3 b2xd4 d6-e5", "g3-f4 e5xg3 c3-d4"])
+def test_a_named_opening_is_never_blamed(moves):
+    review = review_of(game_of(moves))
+    assert {verdict.grade for verdict in review.values()} == {"forced", "book"}
+    assert accuracy(review.values()) == 100
+
+
 def test_every_move_of_a_game_is_judged_and_every_reason_is_true(reviewed):
     claims = []
     for game, review in reviewed:
