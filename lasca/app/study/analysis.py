@@ -43,7 +43,8 @@ class AnalysisBoard(Replay):
         super().__init__(app, record, Sheet(record.game.root))
         self.notebook = Notebook(app, record)
         self.board.flipped = flipped
-        self.kibitzer = Kibitzer(app.engine, self.board, bookmark.Bookmark.read(app.store).engine)
+        engine_is_on = bookmark.Bookmark.read(app.store).engine
+        self.kibitzer = Kibitzer(app.host, app.engine, self.board, engine_is_on)
         self._deleted: tuple[Node, list[Node]] | None = None  # With its siblings, as they were.
         self.node = node
         self.show(node)
@@ -69,6 +70,9 @@ class AnalysisBoard(Replay):
             self.app.route = route
             self.app.host.set_route(route, replace=True)
         self.show(node)
+
+    def leave(self) -> None:
+        self.kibitzer.stop()
 
     def visibility_changed(self, visible: bool) -> None:
         self.kibitzer.set_visible(visible)

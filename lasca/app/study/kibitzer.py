@@ -5,6 +5,7 @@ from typing import Any
 
 from lasca.app.board import BoardControl
 from lasca.app.engine_link import EngineLink
+from lasca.app.host import Host, Timer
 from lasca.app.study import wire
 from lasca.coach.review import phrases
 from lasca.coach.review.gains import lasting_gain
@@ -15,10 +16,14 @@ from lasca.rules.history import detached
 from lasca.rules.node import Node
 from lasca.rules.position import Position
 
+# The worker comes to rest between searches, and positions that are only passed through cost none.
+_SECONDS_TO_SETTLE = 0.06
+
 
 class Kibitzer:
-    def __init__(self, engine: EngineLink, board: BoardControl, is_on: bool) -> None:
-        self._engine, self._board = engine, board
+    def __init__(self, host: Host, engine: EngineLink, board: BoardControl, is_on: bool) -> None:
+        self._host, self._engine, self._board = host, engine, board
+        self._timer: Timer | None = None
         self.is_on = is_on
         self.shows_threat = False  # The lines are then the other side's, as if it could move twice.
         self.lines: list[Line] = []
@@ -55,6 +60,11 @@ class Kibitzer:
             self._visible = visible
             self._think()
 
+    def stop(self) -> None:
+        self._engine.cancel()
+        if self._timer:
+            self._timer.cancel()
+
     def threat_in_words(self) -> str:
         position = self.position
         side = position.turn
@@ -82,10 +92,13 @@ class Kibitzer:
         self._think()
 
     def _think(self) -> None:
-        self._engine.cancel()
+        self.stop()
         if self.is_on and self._visible and not self.is_done:
-            node = Node(self.position) if self.shows_threat else detached(self._board.node)
-            self._engine.ask("analyse", node, partial(self._hear, done=True), self._hear)
+            self._timer = self._host.later(_SECONDS_TO_SETTLE, self._ask)
+
+    def _ask(self) -> None:
+        node = Node(self.position) if self.shows_threat else detached(self._board.node)
+        self._engine.ask("analyse", node, partial(self._hear, done=True), self._hear)
 
     def _hear(self, report: dict[str, Any], done: bool = False) -> None:
         self.is_done = done

@@ -35,7 +35,8 @@ class Judge:
 
     def review(self, last: Node) -> Generator[tuple[Node, Verdict] | None, None, None]:
         """Each move up to this node with its verdict, latest first."""
-        outlook = yield from self._outlook(last, self._nodes)
+        ignores_draws = last.parent and last.parent.outcome  # As under the classic rules.
+        outlook = yield from self._outlook(detached(last) if ignores_draws else last, self._nodes)
         for node in last.back_to_start():
             if node.parent and node.move:
                 verdict = yield from self._verdict(node.parent, _preceded(node.move, outlook))

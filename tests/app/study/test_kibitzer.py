@@ -83,11 +83,19 @@ def test_it_rests_while_hidden_or_off_and_is_remembered():
     player.app.screen.visibility_changed(False)
     assert last_message(player) == {"job": None}
     player.app.screen.visibility_changed(True)
+    player.wait(0.07)
     assert last_message(player)["task"] == "analyse"
     assert lines(shown(player.reload()))
     player.click("Engine")
     assert last_message(player) == {"job": None}
     assert (lines(player), player.app.screen.board.arrow) == ([], ())
+
+
+def test_leaving_at_once_asks_nothing_of_the_engine():
+    player = analysing(Game())
+    player.app.go("/editor")
+    player.wait(1)
+    assert not player.host.workers[0].received
 
 
 @pytest.mark.parametrize("threat", [False, True])

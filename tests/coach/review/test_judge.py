@@ -162,9 +162,18 @@ def test_the_punishment_of_a_last_move_is_a_variation():
     assert (punished.move, len(punished.children)) == (played.move, 1)
 
 
-def test_a_game_that_went_on_past_a_draw():
-    game = game_of("", setup(a1="W", g7="B"))
+def test_a_game_that_went_on_past_a_draw_is_not_judged_drawn():
+    game = game_of("", setup(a1="WWW", g1="WW", a7="WW", g7="B"))
     node = game.root
     for move in ["a1-b2", "g7-f6", "b2-a1", "f6-g7"] * 4:
         node = node.add(Move.parse(move))
-    assert len(review_of(game, 200)) == 16
+    review = review_of(game, 200)
+    assert len(review) == 16
+    assert review[game.end].played.chances < 0.3
+
+
+def test_a_winner_who_repeats_into_a_draw_has_blundered():
+    game = game_of("g7-f6 a1-b2 f6-g7 b2-a1 " * 2, setup("b", a1="WWW", g1="WW", a7="WW", g7="B"))
+    verdict = review_of(game)[game.end]
+    assert verdict.grade is Grade.BLUNDER
+    assert explain(game.end.parent, verdict).why.startswith("This allows a draw")
