@@ -80,6 +80,12 @@ class App:
                 Button("Download", "download_set_aside"),
             )
 
+    def follow(self, route: str) -> None:
+        """The player has gone elsewhere, and leaves behind any news that needs no answer."""
+        if self.notice and not self.notice.button:
+            self.on_dismiss()
+        self.open(route)
+
     def data_arrived(self) -> None:
         if isinstance(self.screen, Waiting):
             self.open(self.route)

@@ -42,7 +42,7 @@ class Page:
             "focus": self._window_focus,
             "focusin": self._focus,
             "focusout": self._focus,
-            "hashchange": lambda _: self._app.open(js.location.hash[1:]),
+            "hashchange": lambda _: self._app.follow(js.location.hash[1:]),
             "keydown": self._key,
             "paste": self._paste,
             "pointercancel": self._point,
@@ -87,6 +87,8 @@ class Page:
                 self._screen_shown = app.screen
                 js.document.title = f"{app.screen.title} · Lasca"
                 self._root.querySelector("main").scrollTo(0, 0)
+                if js.document.hidden:
+                    app.screen.visibility_changed(False)
             node = app.screen.board and app.screen.board.node
             if node is not self._node_shown:
                 self._node_shown = node

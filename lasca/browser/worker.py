@@ -24,8 +24,6 @@ def main(xworker: JsObject) -> None:
 
     def step(action: Callable[[], None]) -> None:
         nonlocal next_slice
-        if next_slice:
-            next_slice.cancel()
         try:
             action()
         except Exception as error:
@@ -33,7 +31,13 @@ def main(xworker: JsObject) -> None:
             post(json.dumps({"error": f"{type(error).__name__}: {error}"}))
             return
         # Going back to the event loop between slices is what lets a new message in.
-        next_slice = loop.call_soon(step, thinker.work) if thinker.busy else None
+        if thinker.busy and not next_slice:
+            next_slice = loop.call_soon(work)
+
+    def work() -> None:
+        nonlocal next_slice
+        next_slice = None
+        step(thinker.work)
 
     def on_message(event: JsObject) -> None:
         if isinstance(event.data, str):

@@ -1,9 +1,12 @@
 """Arguments that several commands share."""
 
 import argparse
+import sys
 from collections.abc import Callable
+from pathlib import Path
 
 from lasca import LascaError, Position
+from lasca.notation.errors import MAX_BYTES
 from lasca.rules.errors import quoted
 
 
@@ -27,6 +30,17 @@ def add_position(parser: argparse.ArgumentParser) -> None:
         default=Position(),
         help="the position to start from (default: a new game)",
     )
+
+
+def read_file(name: str) -> bytes:
+    # One byte over the limit is enough to refuse a file, however large.
+    try:
+        if name == "-":
+            return sys.stdin.buffer.read(MAX_BYTES + 1)
+        with Path(name).open("rb") as file:
+            return file.read(MAX_BYTES + 1)
+    except OSError as error:
+        raise LascaError(f"Cannot read {quoted(name, 200)}: {error.strerror}.") from error
 
 
 def _position(fen: str) -> Position:

@@ -3,14 +3,12 @@
 import argparse
 import io
 import sys
-from pathlib import Path
 
 from lasca import Game, LascaError
+from lasca.cli.arguments import read_file
 from lasca.notation import link, pdn
-from lasca.notation.errors import MAX_BYTES
 from lasca.notation.reader import read_games
 from lasca.render.board import picture
-from lasca.rules.errors import quoted
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -32,7 +30,7 @@ def run(args: argparse.Namespace) -> int:
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(encoding="utf-8", errors="replace")  # Whatever the locale.
     status, separator = 0, ""
-    for reading in read_games(_load(args.file)):
+    for reading in read_games(read_file(args.file)):
         if reading.error:
             print(f"lasca convert: {reading.error}", file=sys.stderr)
             status = 1
@@ -40,17 +38,6 @@ def run(args: argparse.Namespace) -> int:
             print(separator + _write(reading.game, args).rstrip("\n"))
             separator = "\n" if args.to == "pdn" else ""
     return status
-
-
-def _load(name: str) -> bytes:
-    # One byte over the limit is enough to refuse a file, however large.
-    try:
-        if name == "-":
-            return sys.stdin.buffer.read(MAX_BYTES + 1)
-        with Path(name).open("rb") as file:
-            return file.read(MAX_BYTES + 1)
-    except OSError as error:
-        raise LascaError(f"Cannot read {quoted(name, 200)}: {error.strerror}.") from error
 
 
 def _write(game: Game, args: argparse.Namespace) -> str:

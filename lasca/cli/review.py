@@ -8,8 +8,7 @@ from itertools import pairwise
 from typing import Any
 
 from lasca import Color, Game
-from lasca.cli.arguments import whole_number
-from lasca.cli.convert import _load
+from lasca.cli.arguments import read_file, whole_number
 from lasca.coach.review.annotate import annotated
 from lasca.coach.review.explain import explain
 from lasca.coach.review.judge import NODES, Judge
@@ -39,7 +38,7 @@ def run(args: argparse.Namespace) -> int:
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(encoding="utf-8", errors="replace")  # Whatever the locale.
     status, separator = 0, ""
-    for reading in read_games(_load(args.file)):
+    for reading in read_games(read_file(args.file)):
         if reading.error:
             print(f"lasca review: {reading.error}", file=sys.stderr)
             status = 1

@@ -195,6 +195,8 @@ def test_an_unknown_address_leads_to_the_game():
     player = Player(route="/nowhere")
     assert player.notice == "There is no such page here."
     assert player.host.routes == ["/"]
+    player.app.follow("/games")
+    assert player.notice == ""
 
 
 def test_a_first_visit_offers_the_lessons_until_a_move_is_made():

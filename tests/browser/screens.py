@@ -27,6 +27,7 @@ def tour(tab):
     storage, finished = lived_in()
     tab.open(storage=storage)
     arguments = {"game": finished, "review": finished, "analysis": finished}
+    arguments["historic"] = "lasker-1911"
     for name in SCREENS:
         tab.go(f"/{name}/{arguments.get(name, '')}".removesuffix("/") or "/")
         yield name or "play"

@@ -16,7 +16,7 @@ from lasca.rules.history import detached
 from lasca.rules.node import Node
 from lasca.rules.position import Position
 
-# The worker comes to rest between searches, and positions that are only passed through cost none.
+# Positions that are only passed through get no search.
 _SECONDS_TO_SETTLE = 0.06
 
 
