@@ -41,6 +41,10 @@ class Record:
         return Seats.from_tags(self.game.tags)
 
     @property
+    def own_color(self) -> Color | None:
+        return self.seats.own_color if self.seats else None
+
+    @property
     def is_by_link(self) -> bool:
         return AWAY in (self.seats or ())
 

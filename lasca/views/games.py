@@ -69,7 +69,7 @@ def _row(screen: GamesScreen, game: Summary) -> Markup:
                 tag(
                     "span",
                     game.standing,
-                    class_="standing live" if game.result == "*" else "standing",
+                    class_="standing live" if game.result == "*" and game.seats else "standing",
                 ),
             ),
             value=game.id,

@@ -35,6 +35,9 @@ def tour(tab):
         ("/", "New"),
         ("/", "Share"),
         ("/", "Settings"),
+        (f"/analysis/{finished}", "Comment"),
+        (f"/analysis/{finished}", "More"),
+        ("/editor", "FEN"),
         ("/games", "Import"),
         ("/games", "Options for Recruit, level 1"),
     ):
@@ -43,6 +46,27 @@ def tour(tab):
         yield button
         tab.page.keyboard.press("Escape")
         expect(tab.button(button).first).to_be_focused()
-    tab.go("/")
+    tab.go(f"/review/{finished}")
+    tab.says("Review complete")
+    yield "a finished review"
+    tab.click("Learn")
+    yield "learning from mistakes"
+    tab.go(f"/analysis/{finished}")
+    tab.click("Engine")
+    tab.page.keyboard.press("Home")
+    tab.page.locator("[data-action=play_move]").nth(7).wait_for(state="attached")
+    yield "the engine and the book"
+    tab.click("Engine")
+    for opponent in ("computer", "link"):
+        tab.go("/")
+        tab.click("New")
+        tab.page.select_option("[name=clock]", "15+10")
+        tab.choose(opponent=opponent)
+        tab.click("Start")
+        tab.play("c3-d4")
+        tab.page.mouse.move(0, 0)
+        yield f"a game against: {opponent}"
+    tab.click("Resign", "Resign")
+    yield "an ending"
     tab.page.keyboard.press("?")
     yield "Keyboard"

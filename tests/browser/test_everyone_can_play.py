@@ -45,6 +45,8 @@ def audit(tab):
 
 def test_axe_finds_nothing_on_any_screen_in_light_or_dark(tab):
     assert [(place, fault) for place in tour(tab) for fault in audit(tab)] == []
+    tab.page.goto(tab.address + "rules.html")
+    assert audit(tab) == []
 
 
 def test_every_screen_fits_a_phone_either_way_up_and_a_window_at_double_zoom(phone):
@@ -56,6 +58,14 @@ def test_every_screen_fits_a_phone_either_way_up_and_a_window_at_double_zoom(pho
         if phone.board.count():
             assert phone.board.bounding_box()["width"] == pytest.approx(360, abs=0.5), place
     assert misfits == []
+
+
+def test_in_forced_colours_the_men_keep_theirs_and_the_choice_is_outlined(new_tab):
+    tab = new_tab(forced_colors="active").open()
+    fill = "man => getComputedStyle(man.querySelector('ellipse')).fill"
+    assert len({tab.board.locator(f"[data-man={m}]").first.evaluate(fill) for m in "wb"}) == 2
+    tab.click("New")
+    expect(tab.page.locator(":checked + span").first).to_have_css("outline-style", "solid")
 
 
 def steer(tab, square):

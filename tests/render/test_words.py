@@ -39,3 +39,7 @@ def test_moves_and_squares_in_either_notation():
     text = "Try e5xc3, not a5-b4; mind d4 and the 12 others."
     assert words.notated(text, numbers=False) == "Try e5×c3, not a5-b4; mind d4 and the 12 others."
     assert words.notated(text, numbers=True) == "Try 17-13-9, not 15-12; mind 13 and the 12 others."
+
+
+def test_a_move_stays_on_the_line_of_its_number():
+    assert words.notated("on 4. g3-f4 and 7... a7xc5", False) == "on 4.\xa0g3-f4 and 7...\xa0a7×c5"

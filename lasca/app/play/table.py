@@ -7,11 +7,11 @@ from lasca.app.board import BoardControl
 from lasca.app.clock import Clock
 from lasca.app.dialogs.new_game import NewGameDialog
 from lasca.app.host import Timer
+from lasca.app.play import commentary
 from lasca.app.play.timekeeper import Timekeeper
 from lasca.app.record import Record
 from lasca.app.screen import Button, Screen, Status
 from lasca.app.seats import HERE, Seats
-from lasca.render import words
 from lasca.rules.board import Color
 from lasca.rules.move import Move
 from lasca.rules.node import Node
@@ -211,59 +211,18 @@ class Table(Screen):
         if self.question:
             return self.question
         if self.is_looking_back:
-            node = self.board.node
-            headline = f"Move {(node.ply + 1) // 2}" if node.parent else "The start"
-            return Status(headline, self._account(node), (Button("Back to the game", "last"),))
+            return commentary.looking_back(self.record, self.board.node)
         if outcome := self.game.outcome:
             return self.ending(outcome)
-        return self._own_turn_status() if self.is_own_turn else self.waiting_status()
+        if self.is_own_turn:
+            return commentary.own_turn(self.record, self.board, self.last_news())
+        return self.waiting_status()
 
     def ending(self, outcome: Outcome) -> Status:
-        winner, reason = outcome.winner, outcome.reason
-        if not winner:
-            headline = "Draw"
-        elif winner is self.seats.own_color:
-            headline = "You win"
-        else:
-            headline = f"{self._called(winner)} wins"
-        if winner and winner.opponent is self.seats.own_color:
-            reason = _TO_THE_LOSER.get(outcome.termination, reason)
-        buttons = Button("Rematch", "rematch"), Button("Review", "go", f"/review/{self.record.id}")
-        detail = f"{reason[0].upper()}{reason[1:]}."
-        return Status(headline, detail, buttons, "result")
+        return commentary.ending(self.record, outcome)
 
     def last_news(self) -> str:
-        return self.board.refusal or self.remark or self._account(self.game.end)
-
-    def _own_turn_status(self) -> Status:
-        board, alone = self.board, self.seats.own_color is not None
-        tone = "warning" if board.refusal else ""
-        if move := board.entry.move:
-            buttons = Button("Confirm", "confirm_move"), Button("Cancel", "cancel")
-            return Status("Play it?", str(move), buttons)
-        if board.entry.is_half_way:
-            detail = board.refusal or "Choose the next landing square."
-            return Status("Leap again", detail, (Button("Cancel", "cancel"),), tone)
-        if self.game.position.legal_moves()[0].is_capture:
-            headline = "You must capture" if alone else f"{self.turn} must capture"
-        else:
-            headline = "Your move" if alone else f"{self.turn} to move"
-        opening_words = f"Pick a {str(self.turn).lower()} man, then a marked square."
-        first_visit = not self.record.stamp
-        offer = (Button("Learn to play", "go", "/lesson"),) if first_visit else ()
-        return Status(headline, self.last_news() or opening_words, offer, tone)
-
-    def _account(self, node: Node) -> str:
-        if not (node.parent and node.move):
-            return ""
-        before = node.parent.position
-        return words.move(before.columns, node.move.path, self._called(before.turn))
-
-    def _called(self, color: Color) -> str:
-        twins = self.record.name(color) == self.record.name(color.opponent)
-        if color is self.seats.own_color:
-            return "You"
-        return str(color) if twins else self.record.name(color)
+        return self.board.refusal or self.remark or commentary.account(self.record, self.game.end)
 
     # The buttons.
 
@@ -366,11 +325,3 @@ class Table(Screen):
 def _has_notes(node: Node) -> bool:
     alternatives = node.parent.children[1:] if node.parent else []
     return bool(node.comment or node.lead_in or node.marks or alternatives)
-
-
-_TO_THE_LOSER = {
-    Termination.CAPTURED: "all of your men are prisoners",
-    Termination.BLOCKED: "you are blocked and cannot move",
-    Termination.RESIGNATION: "you resigned",
-    Termination.TIME: "you ran out of time",
-}

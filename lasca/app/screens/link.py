@@ -25,7 +25,7 @@ def open_link(app: "App", fragment: str) -> None:
         app.tell(str(error))
         return
     record = app.library.open(envelope.game_id) if envelope else None
-    own = record.seats.own_color if record and record.seats and record.is_by_link else None
+    own = record.own_color if record and record.is_by_link else None
     if envelope and not record:
         app.save(correspondence.invitation(game, envelope, app.host.now()))
         app.go(f"/game/{envelope.game_id}", replace=True)
