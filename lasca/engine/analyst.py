@@ -2,12 +2,14 @@
 
 import time
 from collections.abc import Generator, Iterable
+from contextlib import suppress
+from functools import reduce
 
 from lasca.engine.analysis import MAX_DEPTH, Analysis, Limit, Line
 from lasca.engine.chances import DECIDED, WIN
 from lasca.engine.network import Evaluate, Network, shipped
 from lasca.engine.proof import Prover
-from lasca.engine.routes import Routes, to_move, to_route
+from lasca.engine.routes import Routes, captures, to_move, to_route
 from lasca.engine.search import MAX_PLY, OutOfNodesError, Search, new_table
 from lasca.engine.state import mover_for
 from lasca.engine.tuning import TUNING
@@ -16,6 +18,8 @@ from lasca.rules.node import Node
 
 # None is a pause, where the caller may do other work or drop the search.
 Analysing = Generator[Analysis | None, None, Analysis]
+
+_EXCHANGE_NODES = 100
 
 
 class Analyst:
@@ -100,7 +104,19 @@ class _Root:
     def line(self, route: int) -> Line:
         score, routes = self._found[route]
         moves = (len(routes) + 1) // 2 if score > 0 else -len(routes) // 2
-        return Line(tuple(map(to_move, routes)), score, moves if route in self._proved else None)
+        wins_in = moves if route in self._proved else None
+        return Line(tuple(map(to_move, routes + self._captures_after(routes))), score, wins_in)
+
+    def _captures_after(self, routes: Routes) -> Routes:
+        """The rest of the exchange, for a line that a limit has cut short in the middle of one."""
+        state = reduce(self._mover.play, routes, self._state)
+        if not captures(state.own, state.foe, state.officers, state.side):
+            return ()
+        evaluate = self._mover.network.evaluate
+        search = Search(self._mover, new_table(0), [0], _EXCHANGE_NODES, evaluate, MAX_PLY)
+        with suppress(OutOfNodesError):
+            list(search.score(*state._replace(quiet=0), 0, -WIN, WIN, 1))
+        return search.variations[1]
 
     def deepen(self, last_depth: int, lines: int, prove: bool) -> Generator[bool, None, None]:
         """Yields False at a pause, and True when a depth is finished."""
@@ -145,9 +161,11 @@ class _Root:
             best = max(best, score)
             if score > alpha:
                 alpha = score
-                self._promote(rank, score, (route, *search.variations[1]))
                 if score >= beta:
+                    # No line is known for this score yet, so the move keeps its last one.
+                    self._promote(rank, score, self._found[route][1])
                     break
+                self._promote(rank, score, (route, *search.variations[1]))
         return best
 
     def _promote(self, rank: int, score: int, routes: Routes) -> None:

@@ -35,6 +35,13 @@ def test_lines_are_distinct_ordered_legal_and_end_with_no_capture_pending(seed):
         assert not any(move.is_capture for move in game.position.legal_moves())
 
 
+def test_a_line_cut_short_by_a_limit_still_plays_out_its_exchange():
+    for nodes in range(1, 1500, 47):
+        line = Engine().analyse(Position(), nodes=nodes).lines[0]
+        game = game_of(" ".join(map(str, line.moves)))
+        assert not game.position.legal_moves()[0].is_capture
+
+
 def test_it_reports_each_depth_and_pauses_between():
     reports = list(Analyst().analyse(MIDDLE.end, Limit(depth=9)))
     analyses = [report for report in reports if report]
