@@ -23,7 +23,7 @@ from lasca.engine.openings import NAMED
 from lasca.rules.node import Node
 from tools.native.player import NativeEngine
 
-CHOICE_COST = 22
+CHOICE_COST = 70
 
 
 @dataclass(eq=False)
@@ -105,8 +105,8 @@ class Builder:
 
 def main() -> None:
     parser = argparse.ArgumentParser("python -m tools.book", description=__doc__)
-    parser.add_argument("--positions", type=int, default=8000)
-    parser.add_argument("--nodes", type=int, default=150_000, help="for each position")
+    parser.add_argument("--positions", type=int, default=7000)
+    parser.add_argument("--nodes", type=int, default=100_000, help="for each position")
     parser.add_argument(
         "--work", type=Path, default=Path("training-data"), help="for the searches so far"
     )

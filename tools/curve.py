@@ -1,43 +1,39 @@
-"""Fit SCALE in lasca/engine/chances.py to the results of the engine against itself."""
+"""Fit SCALE in lasca/engine/chances.py: the engine's scores against the results of games."""
 
 import argparse
-from itertools import islice
 
 import numpy as np
-from tqdm import tqdm
+from tqdm import trange
 
-from lasca import Color, Move
+from lasca.cli.arguments import whole_number
 from lasca.engine.chances import DECIDED
-from lasca.rules.node import Node
-from tools.match.games import openings, play, points
-from tools.native.player import NativeEngine
+from lasca.engine.levels import LEVELS
+from tools.match.games import play, points
+from tools.native.player import NativeEngine, NativeLevel
 
 
-class Diarist(NativeEngine):
-    """Notes every score, as White sees it."""
-
-    def new_game(self, seed: int) -> None:
-        super().new_game(seed)
-        self.scores: list[int] = []
-
-    def choose(self, node: Node) -> Move:
-        move, score = super().choose(node), int(self.machine["score"])
-        if abs(score) < DECIDED:
-            self.scores.append(score if node.position.turn is Color.WHITE else -score)
-        return move
+def scores_and_results(level: int, games: int) -> np.ndarray:
+    """Both for the side to move, wherever it had a choice and no forced end was in sight."""
+    white, black = NativeLevel(LEVELS[level - 1]), NativeLevel(LEVELS[level - 1])
+    judge, seen = NativeEngine(2000), []
+    for seed in trange(games, unit="game", disable=None):
+        game = play([], white, black, seed)
+        for node in game.end.line():
+            if len(node.position.legal_moves()) > 1:
+                judge.choose(node)
+                seen.append((judge.machine["score"], points(game, node.position.turn)))
+    return np.array([pair for pair in seen if abs(pair[0]) < DECIDED]).T
 
 
 def main() -> None:
     parser = argparse.ArgumentParser("python -m tools.curve", description=__doc__)
-    parser.add_argument("--games", type=int, default=1000)
-    parser.add_argument("--nodes", type=int, default=2000)
+    parser.add_argument("--games", type=whole_number(10, 10**6), default=500)
+    parser.add_argument(
+        "--level", type=whole_number(1, len(LEVELS)), default=6, help="of both players"
+    )
     args = parser.parse_args()
 
-    engine, seen = Diarist(args.nodes), []
-    for opening in tqdm(islice(openings(0), args.games), total=args.games, disable=None):
-        result = points(play(opening, engine, engine, 0), Color.WHITE)
-        seen += [(score, result) for score in engine.scores]
-    scores, results = np.array(seen).T
+    scores, results = scores_and_results(args.level, args.games)
     scale = min(
         range(50, 1000, 5), key=lambda s: np.mean((1 / (1 + np.exp(-scores / s)) - results) ** 2)
     )

@@ -14,7 +14,7 @@ class Level:
     name: str
     suits: str
     nodes: int  # The positions that it may look at for one move.
-    noise: int = 0  # The most that it misjudges a position by, in the units of a score.
+    noise: int = 0  # The most that it misjudges a position by on an ordinary day, as a score.
     sight: int = _FULL_SIGHT  # The plies that it sees ahead, forced captures included.
     book_margin: int = 0  # How far below the best a book move may score. Zero for no book.
     seconds: float = math.inf
@@ -25,17 +25,16 @@ class Level:
         return self.sight < _FULL_SIGHT
 
 
+# After a change, `python -m tools.ladder` should give each level 65-85% against the one below.
 LEVELS = (
-    Level(1, "Recruit", "For children and your very first game", 60, noise=450, sight=2),
-    Level(2, "Cadet", "You have just learned the rules", 100, noise=350, sight=3),
-    Level(3, "Corporal", "You can spot a capture coming", 200, noise=350, sight=4),
-    Level(4, "Sergeant", "You look before you trade men", 300, noise=120, sight=6),
-    Level(5, "Lieutenant", "You plan a couple of moves ahead", 300, noise=330),
-    Level(6, "Captain", "You give up a man to free your own", 400, noise=190),
-    Level(7, "Major", "For practised players", 900, noise=110),
-    Level(8, "Colonel", "For strong players who calculate deeply", 3000, noise=40),
-    Level(9, "General", "For experts: it punishes every slip", 15_000, book_margin=30),
-    Level(
-        10, "Lasker", "Full strength: a draw is an achievement", 200_000, book_margin=15, seconds=3
-    ),
+    Level(1, "Recruit", "For children and your very first game", 60, noise=460, sight=2),
+    Level(2, "Cadet", "You have just learned the rules", 100, noise=345, sight=3),
+    Level(3, "Corporal", "You can spot a capture coming", 200, noise=340, sight=4),
+    Level(4, "Sergeant", "You look before you trade men", 400, noise=150, sight=6),
+    Level(5, "Lieutenant", "You plan a couple of moves ahead", 300, noise=378),
+    Level(6, "Captain", "You give up a man to free your own", 500, noise=258),
+    Level(7, "Major", "For practised players", 1200, noise=167),
+    Level(8, "Colonel", "For strong players who calculate deeply", 4000, noise=74, book_margin=280),
+    Level(9, "General", "For experts: it punishes every slip", 16_000, book_margin=140),
+    Level(10, "Lasker", "The strongest: even a draw is a feat", 160_000, book_margin=70, seconds=3),
 )

@@ -54,7 +54,7 @@ class Opponent:
             depth=min(limit.depth, level.sight),
         )
         network = counting() if level.counts_men else shipped()
-        evaluate = _misjudging(network.evaluate, level.noise, seed)
+        evaluate = _misjudging(network.evaluate, *form(level, seed))
         analyst = Analyst(table_bits(level.nodes), network, evaluate, level.sight)
         analysis = yield from _quietly(analyst.analyse(node, limit, prove=False))
         return analysis.lines[0].moves[0]
@@ -86,13 +86,17 @@ def table_bits(nodes: int) -> int:
     return min(18, nodes.bit_length())
 
 
-def noise_salt(seed: int) -> int:
-    return (2 * seed + 1) * 0x9E3779B97F4A7C15 & KEY
+def form(level: Level, seed: int) -> tuple[int, int]:
+    """How far the level errs in one game, and a salt that says where.
+
+    It has good days and bad, so that the next level up can sometimes be beaten.
+    """
+    salt = (2 * seed + 1) * 0x9E3779B97F4A7C15 & KEY
+    return level.noise * (60 + (salt >> 20) % 81) // 100, salt
 
 
-def _misjudging(evaluate: Evaluate, noise: int, seed: int) -> Evaluate:
+def _misjudging(evaluate: Evaluate, noise: int, salt: int) -> Evaluate:
     """An evaluation whose error in any one position stays the same for a whole game."""
-    salt = noise_salt(seed)
 
     def misjudge(total: int, side: int) -> int:
         chance = (total & KEY) * salt >> 40

@@ -7,7 +7,7 @@ from lasca.engine.columns import EMPTY, encode
 from lasca.engine.counting import counting_weights
 from lasca.engine.levels import Level
 from lasca.engine.network import WEIGHTS
-from lasca.engine.opponent import noise_salt, table_bits
+from lasca.engine.opponent import form, table_bits
 from lasca.engine.routes import to_move
 from lasca.engine.tuning import TUNING, Tuning
 from lasca.rules.board import SQUARES, Color
@@ -62,20 +62,20 @@ class NativeLevel(NativeEngine):
 
     def __init__(self, level: Level) -> None:
         super().__init__(level.nodes, counting_weights() if level.counts_men else None)
-        self._margin, self._seed, machine = level.book_margin, 0, self.machine
-        machine["slots"], machine["noise"] = (1 << table_bits(level.nodes)) - 1, level.noise
+        self._level, self._seed, machine = level, 0, self.machine
+        machine["slots"] = (1 << table_bits(level.nodes)) - 1
         machine["sight"], machine["last_depth"] = (
             level.sight,
             min(level.sight, machine["last_depth"]),
         )
 
     def new_game(self, seed: int) -> None:
-        self._seed, self.machine["salt"] = seed, noise_salt(seed)
+        self._seed = seed
+        self.machine["noise"], self.machine["salt"] = form(self._level, seed)
 
     def choose(self, node: Node) -> Move:
-        if self._margin and (
-            move := shipped_book().choose(node.position, self._margin, self._seed)
-        ):
+        margin = self._level.book_margin
+        if margin and (move := shipped_book().choose(node.position, margin, self._seed)):
             return move
         forget(self.machine)
         return super().choose(node)
