@@ -41,6 +41,8 @@ class Summary:
         own = self.seats.own_color if self.seats else None
         if self.result == "*":
             turn = Color.BLACK if self.fen.endswith("b") else Color.WHITE
+            if not (self.seats or "White" in self.tags):
+                return "Analysis"
             return "Your move" if turn is own else "Their move" if own else "Unfinished"
         if winner := WINNERS.get(self.result):
             return "Won" if winner is own else "Lost" if own else f"{winner} won"

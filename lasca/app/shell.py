@@ -29,7 +29,7 @@ SCREENS = {
     "puzzle": "puzzle",
     "historic": "historic",
 }
-BRIEF_NOTICE_SECONDS = 4
+LETTERS_READ_A_SECOND = 12
 
 
 class App:
@@ -61,7 +61,7 @@ class App:
             return
         name, _, argument = route.removeprefix("/").partition("/")
         if name not in SCREENS:
-            self.tell("There is no such page here.")
+            self.tell("There is no such page here.", briefly=True)
             self.go("/", replace=True)
             return
         if SCREENS[name] != "play" and not self.host.has_data:
@@ -81,10 +81,13 @@ class App:
             )
 
     def follow(self, route: str) -> None:
-        """The player has gone elsewhere, and leaves behind any news that needs no answer."""
+        self.move_on()
+        self.open(route)
+
+    def move_on(self) -> None:
+        """The player has turned to something else, so news that needs no answer can go."""
         if self.notice and not self.notice.button:
             self.on_dismiss()
-        self.open(route)
 
     def data_arrived(self) -> None:
         if isinstance(self.screen, Waiting):
@@ -121,7 +124,9 @@ class App:
         self.on_dismiss()
         self.notice = Notice(text, button)
         if briefly:
-            self._notice_timer = self.host.later(BRIEF_NOTICE_SECONDS, self.on_dismiss)
+            self._notice_timer = self.host.later(
+                2 + len(text) / LETTERS_READ_A_SECOND, self.on_dismiss
+            )
 
     def show_text(self, title: str, text: str) -> None:
         self.dialog = TextDialog(self, title, text)
@@ -157,6 +162,7 @@ class App:
         self.tell(f"Sound is {self.settings['sound']}.", briefly=True)
 
     def on_go(self, route: str) -> None:
+        self.on_dismiss()
         self.go(route)
 
     def on_import_games(self) -> "ImportDialog":

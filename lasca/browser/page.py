@@ -49,6 +49,7 @@ class Page:
             "pointerdown": self._point,
             "pointermove": self._point,
             "pointerup": self._point,
+            "resize": lambda _: dom.reveal_current_move(self._root),
             "submit": self._submit,
             "visibilitychange": self._visibility,
         }
@@ -194,6 +195,8 @@ class Page:
         board = self._app.screen.board
         if event.type == "pointerdown":
             self._pressed_on_backdrop = event.target.nodeName == "DIALOG"
+            if pointer.square_of(event.target):
+                self._app.move_on()
         if not board:
             return False
         handler = {"pointerdown": self._pointer.down, "pointermove": self._pointer.move}

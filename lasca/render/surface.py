@@ -44,7 +44,7 @@ def surface(pattern: str, flipped: bool, labels: str | None = "letters") -> Mark
         tag("rect", x=LEFT, y=TOP, width=side, height=side, fill=_FIELD[pattern]),
         _diagonals() if pattern == "cambridge" else None,
         tag("path", d="".join(_outline(pattern, *centre(s, False)) for s in SQUARES), fill=_SQUARE),
-        _lettering(flipped, labels) if labels else None,
+        _lettering(pattern, flipped, labels) if labels else None,
         aria_hidden="true",
     )
 
@@ -64,15 +64,18 @@ def _diagonals() -> Markup:
     return tag("path", d=path, stroke=_SQUARE, stroke_width=3, opacity=0.4)
 
 
-def _lettering(flipped: bool, labels: str) -> Markup:
+def _lettering(pattern: str, flipped: bool, labels: str) -> Markup:
     def label(text: str, x: int, y: int, **attributes: object) -> Markup:
         return tag("text", text, x=x, y=y, **attributes)
 
     marks = []
-    if labels == "numbers":  # Just below each square, where only a tall column can hide it.
+    if labels == "numbers":
         for number, square in enumerate(SQUARES, 1):
             x, y = centre(square, flipped)
-            marks.append(label(str(number), x, y + 71))
+            if pattern == "cambridge":  # A man leaves no room on his circle.
+                marks.append(label(str(number), x, y + 66))
+            else:
+                marks.append(label(str(number), x - 36, y + 47, fill="#3a2314", font_size=19))
     else:
         for rank, file in enumerate(FILES, 1):
             x, y = centre(f"{file}{rank}", flipped)

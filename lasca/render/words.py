@@ -40,6 +40,7 @@ def notated(text: str, numbers: bool) -> str:
             return found[0].replace("x", "×")
         return in_numbers(Move(path)) if len(path) > 1 else str(SQUARES.index(path[0]) + 1)
 
+    text = re.sub(r"(?<=\w)'(?=\w)", "’", text)
     text = re.sub(r"\b(\d+\.(?:\.\.)?|\d+…) (?=[a-g][1-7][-x])", "\\1\N{NO-BREAK SPACE}", text)
     return re.sub(r"\b[a-g][1-7](?:[-x][a-g][1-7])*\b", rewrite, text)
 

@@ -43,9 +43,9 @@ def _fault_in_hop(
     files, ranks = offset(at, landing)
     over = leapt_square(at, landing)
     if abs(files) != abs(ranks) or not files:
-        return f"Columns move diagonally, and {at} to {landing} is not a diagonal."
+        return f"Men move diagonally, and {at} to {landing} is not a diagonal."
     if abs(ranks) > 2:
-        return "A column steps one square, or leaps two to capture."
+        return "A move steps one square, or leaps two to capture."
     if ranks // abs(ranks) not in FORWARD[board[at][0]]:
         return "A soldier only moves forward. Officers may go back."
     if over is None and leapt:
@@ -53,9 +53,9 @@ def _fault_in_hop(
     if over and over in leapt:
         return f"No square may be leapt twice in one move, and {over} has been."
     if landing in board:
-        return f"A column must land on an empty square, and {landing} is taken."
+        return f"A move must end on an empty square, and {landing} is taken."
     if over and over not in board:
-        return f"A column steps one square, and there is nothing on {over} to leap."
+        return f"A move steps one square, and there is nothing on {over} to leap."
     if over and owner(board[over]) is owner(board[at]):
         return f"A column cannot leap its own side, and {over} is {owner(board[at])}'s."
     return None

@@ -56,7 +56,12 @@ def _row(screen: GamesScreen, game: Summary) -> Markup:
         undo = button(Button("Undo", "restore", game.id))
         return tag("li", tag("p", f"Deleted: {heading}", role="status"), undo, class_="deleted")
     flipped = game.seats is not None and game.seats.flipped
-    facts = [name and title(game), _date(game), words.count((game.plies + 1) // 2, "move")]
+    has_players = game.seats or "White" in game.tags or "Black" in game.tags
+    facts = [
+        name and has_players and title(game),
+        _date(game),
+        words.count((game.plies + 1) // 2, "move"),
+    ]
     return tag(
         "li",
         action(
@@ -65,7 +70,7 @@ def _row(screen: GamesScreen, game: Summary) -> Markup:
             tag(
                 "span",
                 tag("b", heading),
-                tag("small", " · ".join(filter(None, facts))),
+                tag("small", " · ".join(fact for fact in facts if isinstance(fact, str) and fact)),
                 tag(
                     "span",
                     game.standing,

@@ -51,16 +51,21 @@ def _clock(choices: dict[str, str]) -> Content:
     names = {"off": "No clock", "custom": "Custom"}
     clocks = [(c, names.get(c) or c.replace("+", " min + ") + " s") for c in CHOICES["clock"]]
     custom = [numbers("minutes", "Minutes each"), numbers("increment", "Seconds added a move")]
-    return [
+    return tag(
+        "div",
         menu("clock", "Clock", clocks, choices["clock"]),
         custom if choices["clock"] == "custom" else None,
-    ]
+        class_="menus",
+    )
 
 
 def _level(name: str, legend: str, choices: dict[str, str]) -> Content:
     level = LEVELS[int(choices[name]) - 1]
     numbers = [(str(level.number), str(level.number)) for level in LEVELS]
-    return [
+    return tag(
+        "div",
         choice(name, legend, numbers, choices[name], "levels"),
-        tag("p", tag("b", level.name), f" {level.suits}.", class_="note suits", role="status"),
-    ]
+        tag(
+            "p", tag("b", f"{level.name}."), f" {level.suits}.", class_="note suits", role="status"
+        ),
+    )

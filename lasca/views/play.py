@@ -54,7 +54,9 @@ def _player(table: Table, color: Color, clock: Clock | None) -> Markup:
         tag("b", table.record.name(color)),
         tag("small", f"level {level.number}") if level else None,
         _clock(clock, color) if clock else None,
-        class_=classes("player", to_move=to_move, timed=clock),
+        class_=classes(
+            "player", to_move=to_move, timed=clock, short=len(table.record.name(color)) < 6
+        ),
     )
 
 
@@ -81,7 +83,7 @@ def _moves(table: Table) -> list[Markup]:
 @lru_cache(maxsize=1024)
 def _move(move: Move, ply: int, index: int, shown: bool, numbers: bool) -> Markup:
     white = ply % 2
-    number = tag("span", str((ply + 1) // 2), class_="number") if white or index == 1 else ""
+    number = tag("span", f"{(ply + 1) // 2}.", class_="number") if white or index == 1 else ""
     cell = action(
         "go_to",
         words.notated(str(move), numbers),

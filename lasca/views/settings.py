@@ -14,7 +14,7 @@ _MENUS = (
     ("animation", "Animation", {"off": "Off", "fast": "Fast", "normal": "Normal", "slow": "Slow"}),
     ("notation", "Squares", {"letters": "Letters", "numbers": "Lasker’s numbers"}),
     ("confirm", "Confirm each move", _SWITCH),
-    ("only_move", "Play an only move for me", _SWITCH),
+    ("only_move", "Play forced moves for me", _SWITCH),
     ("turn_board", "Turn the board for two players", _SWITCH),
 )
 

@@ -41,8 +41,8 @@ def test_a_second_tap_puts_the_column_down():
     ("moves", "taps", "why"),
     [
         ("", ["a1"], "The column on a1 is blocked."),
-        ("", ["a5"], "the column on a5 is Black's"),
-        ("", ["c3", "f4"], "Columns move diagonally"),
+        ("", ["a5"], "the column on a5 is Black’s"),
+        ("", ["c3", "f4"], "Men move diagonally"),
         ("c3-d4", ["a5"], "Black must capture: e5×c3."),
         ("c3-d4", ["e5", "d4"], "choose the empty square beyond it: c3."),
     ],

@@ -50,6 +50,8 @@ def test_each_link_updates_the_same_saved_game(pair):
 def test_black_invites_and_white_moves_first():
     white = Player().new_tab(sent(invite("black")))
     assert white.status.startswith("Your move")
+    assert white.notice.startswith("You play White.")
+    assert white.buttons("Learn to play")
     assert white.app.screen.seats == ("here", "away")
 
 
@@ -147,7 +149,7 @@ def test_a_reply_can_be_pasted(pair):
     white, black = pair
     white.play("b2xd4")
     sent(white)
-    black.click("Paste")
+    black.click("Open reply")
     black.submit(text=f" {white.host.clipboard}\n")
     assert black.moves == "c3-d4 e5xc3 b2xd4"
 
@@ -157,7 +159,7 @@ def test_a_whole_message_can_be_pasted(pair, message):
     white, black = pair
     white.play("b2xd4")
     fragment = sent(white)
-    black.click("Paste")
+    black.click("Open reply")
     black.submit(text=message.format(white.host.clipboard, fragment=fragment))
     assert black.moves == "c3-d4 e5xc3 b2xd4"
     assert len(black.app.library.summaries()) == 1
@@ -197,7 +199,7 @@ def test_another_version_of_a_game_by_link_is_imported_only_to_look_at(pair):
     white = pair[0]
     exported = white.app.library.export()
     white.play("b2xd4")
-    white.click("Paste")
+    white.click("Open reply")
     white.submit(text=exported)
     white.wait()
     assert [(g.plies, g.seats) for g in white.app.library.summaries()] == [

@@ -72,6 +72,7 @@ def test_low_time_is_warned_of_once_and_then_the_flag_falls():
     player.wait(10)
     assert player.host.sounds == ["step", "low time", "end"]
     assert clocks(player.reload()) == ["1:00", "0:00.0"]
+    assert not player.buttons("Undo")
 
 
 def test_undo_gives_the_time_back():

@@ -181,3 +181,9 @@ def test_when_the_clipboard_is_refused_the_text_is_shown():
 )
 def test_file_names_hold_only_words(event, name):
     assert file_name({"Event": event}, "pdn") == name
+
+
+def test_a_game_that_never_began_is_not_listed():
+    player = Player.seated("here", "here")
+    player.app.go("/games")
+    assert rows(player) == []

@@ -41,7 +41,7 @@ def test_a_whole_game_ends_by_saying_who_won_and_why():
 @pytest.mark.parametrize(
     ("start", "status"),
     [
-        (setup("b", a1="wb"), "You win All of Black's men are prisoners."),
+        (setup("b", a1="wb"), "You win All of Black’s men are prisoners."),
         (setup(a1="w", b2="b", c3="b"), "Recruit wins You are blocked and cannot move."),
     ],
 )

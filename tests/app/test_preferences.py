@@ -64,7 +64,7 @@ def test_the_board_turns_to_the_player_once_the_move_has_landed():
 
 def test_laskers_numbers_name_the_moves_and_the_squares():
     player = friends(moves="c3-d4 e5xc3", notation="numbers")
-    assert player.text(".//*[@class='moves']") == "1 9-13 17-13-9"
+    assert player.text(".//*[@class='moves']") == "1. 9-13 17-13-9"
     label = player.page.find(".//*[@data-square='c3']").get("aria-label")
     assert label == "9, black soldier, holding one white soldier"
 

@@ -120,3 +120,11 @@ def test_a_dialog_shows_what_it_holds_and_survives_a_selection_dragged_out_of_it
     expect(page.get_by_label("Your name")).to_have_value("Ann")
     page.mouse.click(5, 5)
     expect(page.get_by_role("dialog")).to_have_count(0)
+
+
+def test_a_long_press_enlarges_a_column(phone):
+    phone.seat("here", "here", setup(c3="w", e5="BBbwwWwww"))
+    x, y = phone.centre("e5")
+    touch = {"type": "touchStart", "touchPoints": [{"x": x, "y": y}]}
+    phone.context.new_cdp_session(phone.page).send("Input.dispatchTouchEvent", touch)
+    expect(phone.page.locator(".loupe [data-man]:visible")).to_have_count(9)

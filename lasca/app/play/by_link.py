@@ -64,8 +64,8 @@ class LinkTable(Table):
         elif self._unsent:
             headline, detail = "Send the link", "Your move is in it."
         else:
-            headline, detail = "Their move", "Once they have your link, they send one back."
-        buttons = self._send_button(), Button("Paste", "import_games")
+            headline, detail = "Their move", "They send a link back."
+        buttons = self._send_button(), Button("Open reply", "import_games")
         return Status(headline, self.board.refusal or self.remark or detail, buttons)
 
     def ending(self, outcome: Outcome) -> Status:
@@ -90,7 +90,7 @@ class LinkTable(Table):
             if not succeeded:
                 self.app.show_text("Your link", address)
             elif not host.can_share:
-                self.remark = "Copied. Paste it in a message to your friend."
+                self.remark = "Copied. Send it to your friend."
 
         (host.share if host.can_share else host.copy)(address, sent)
 

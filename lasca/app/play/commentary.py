@@ -49,7 +49,8 @@ def ending(record: Record, outcome: Outcome) -> Status:
         headline = f"{_called(record, winner)} wins"
         reason = _TO_THE_LOSER.get(outcome.termination, reason) if record.own_color else reason
     buttons = Button("Rematch", "rematch"), Button("Review", "go", f"/review/{record.id}")
-    return Status(headline, f"{reason[0].upper()}{reason[1:]}.", buttons, "result")
+    unwon = record.own_color and winner is not record.own_color
+    return Status(headline, f"{reason[0].upper()}{reason[1:]}.", buttons, "" if unwon else "result")
 
 
 def account(record: Record, node: Node) -> str:

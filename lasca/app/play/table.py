@@ -144,8 +144,9 @@ class Table(Screen):
 
     @property
     def can_undo(self) -> bool:
-        earlier = self.game.end.line()[:-1]
-        return bool(self.game.declared) or any(map(self.is_resting_place, earlier))
+        if declared := self.game.declared:
+            return declared.termination is not Termination.TIME
+        return any(map(self.is_resting_place, self.game.end.line()[:-1]))
 
     @property
     def can_redo(self) -> bool:

@@ -32,10 +32,17 @@ class GamesScreen(Screen):
         self.reload()
 
     def reload(self) -> None:
-        self.games = self.app.library.summaries()
+        library = self.app.library
+        self.games = [
+            game for game in library.summaries() if game.plies or not self._is_blank(game)
+        ]
         self.set_aside = len(self.app.store.set_aside())
         self.page = min(self.page, self.last_page)
         self._count_scores()
+
+    def _is_blank(self, game: Summary) -> bool:
+        record = self.app.library.open(game.id) if game.seats else None
+        return record is not None and record.is_blank
 
     def visibility_changed(self, visible: bool) -> None:
         if visible and not self.deleted:

@@ -6,6 +6,7 @@ from lasca.app import correspondence
 from lasca.app.correspondence import Verdict
 from lasca.app.dialogs.link_conflict import LinkConflictDialog
 from lasca.app.record import Record
+from lasca.app.screen import Button
 from lasca.app.screens import analysis
 from lasca.notation import link
 from lasca.notation.link import Envelope
@@ -27,6 +28,12 @@ def open_link(app: "App", fragment: str) -> None:
     record = app.library.open(envelope.game_id) if envelope else None
     own = record.own_color if record and record.is_by_link else None
     if envelope and not record:
+        newcomer = not app.library.current_id
+        app.tell(
+            f"You play {envelope.sender.opponent}. Make your move, then send your link back.",
+            Button("Learn to play", "go", "/lesson") if newcomer else None,
+            briefly=not newcomer,
+        )
         app.save(correspondence.invitation(game, envelope, app.host.now()))
         app.go(f"/game/{envelope.game_id}", replace=True)
     elif envelope and record and own:
@@ -43,6 +50,6 @@ def _receive(app: "App", record: Record, verdict: Verdict, game: Game, envelope:
         app.save(record)
     app.go(f"/game/{record.id}", replace=True)
     if verdict in (Verdict.OWN, Verdict.STALE):
-        app.tell(verdict.value)
+        app.tell(verdict.value, briefly=verdict is Verdict.OWN)
     elif verdict is not Verdict.FITS:
         app.dialog = LinkConflictDialog(app, record, game, envelope, verdict)

@@ -66,7 +66,7 @@ def test_whole_columns_move_by_taps_drags_and_keys(player):
     player.tap("c3", "a1")
     assert player.position == setup(a1="Wb", e5="b")
     drag(player, "a1", "e5")
-    assert "Black's soldier on a1" in player.status
+    assert "Black’s soldier on a1" in player.status
     drag(player, "a1", None)
     drag(player, "a1", "d4")
     for key in ("Enter", "Enter", "ArrowRight", "Enter"):
