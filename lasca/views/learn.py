@@ -22,6 +22,13 @@ def render(screen: LearnScreen) -> Markup:
     sections = [_part(RULES, screen.lessons), _part(STRATEGY, screen.lessons), _puzzles(screen)]
     return tag(
         "div",
+        # On a phone these two lie far down the page.
+        tag(
+            "div",
+            _link("#/puzzle", "Solve a puzzle"),
+            _link("rules.html", "The rulebook"),
+            class_="shortcuts",
+        ),
         sections[::-1] if screen.knows_the_rules else sections,
         _section(
             "Rules and history",

@@ -33,7 +33,7 @@ def test_a_newcomer_learns_on_a_phone_and_comes_back_to_it(phone):
 def test_the_rules_a_historic_game_and_a_puzzle_all_work_offline(phone, host):
     phone.open("/learn").cached()
     host.unplugged = True
-    phone.page.get_by_role("link", name="Read").click()
+    phone.page.get_by_role("link", name="The rulebook").click()
     expect(phone.page.get_by_role("img", name="Before c3xe5").first).to_be_visible()
     phone.page.get_by_role("link", name="Moscow 1996").click()
     phone.ready().says("playlaska")

@@ -112,7 +112,7 @@ def made_up(goal, right, wrong, near=()):
 def test_a_verdict_says_what_the_rebuttal_does():
     puzzle = made_up(WIN, ["d4-e5 a7-b6 c5xa7 e7-d6 e5xc7"], ["c5-b6 a7xc5xe3"], ["c5-d6 e7xc5xe3"])
     assert verdict.why_not(puzzle, line("c5-b6")) == "Black answers a7xc5xe3, and goes on to win."
-    assert "this is no miss" in verdict.why_not(puzzle, line("c5-d6"))
+    assert "this costs you nothing" in verdict.why_not(puzzle, line("c5-d6"))
 
 
 def test_the_second_proof_finds_a_false_puzzle():

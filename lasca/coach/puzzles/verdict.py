@@ -14,14 +14,15 @@ def why_not(puzzle: Puzzle, tried: Line) -> str:
     answer = f"{solver.opponent} answers {line[len(tried)]}"
     if line in puzzle.answers.near:
         better = "a quicker win" if puzzle.goal == WIN else "a stronger move"
-        return f"{answer}. You are still on top, so this is no miss, but look for {better}."
+        return f"{answer}. You are still ahead, and this costs you nothing. Look for {better}."
     end = positions[-1]
     if end.turn is solver and not end.legal_moves():
         return f"{answer}, and goes on to win."
     if not must_capture(end) and lead(end, solver) < lead(positions[len(tried) - 1], solver):
-        return f"{answer}, and you lose men by it."
+        own, other = (free_men(end, color) for color in (solver, solver.opponent))
+        return f"{answer}, and it costs you. Free men: {own} to {solver.opponent}'s {other}."
     if puzzle.goal == WIN:
-        return f"{answer}, and lasts beyond your move {puzzle.length}."
+        return f"{answer}, and you no longer win in {puzzle.length}."
     return f"{answer}, and your chance has gone."
 
 
