@@ -49,7 +49,7 @@ def tour(tab):
     tab.go(f"/review/{finished}")
     tab.says("Review complete")
     yield "a finished review"
-    tab.click("Learn")
+    tab.click("Retry")
     yield "learning from mistakes"
     tab.go(f"/analysis/{finished}")
     tab.click("Engine")

@@ -49,7 +49,7 @@ def test_reviewing_a_lost_game_and_learning_from_it_on_a_phone(phone):
     assert page.evaluate(MISFITS) + audit(phone) == []
     phone.click("Better")
     phone.shows(start.play(winning_moves(start)[0]))
-    phone.click("Learn")
+    phone.click("Retry")
     phone.shows(start)
     phone.play(str(winning_moves(start)[0]))
     phone.says("Yes")

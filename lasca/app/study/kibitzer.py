@@ -75,7 +75,7 @@ class Kibitzer:
         if best.chances == 1:
             return f"{opening} force a win."
         if stretch := lasting_gain(stretches(position, best.moves), side):
-            return f"{opening} let {side} {phrases.haul(stretch, side)}."
+            return f"{opening} {phrases.gain(stretch, side)}."
         return f"{opening} be best, but it wins nothing soon."
 
     def _begin(self) -> None:

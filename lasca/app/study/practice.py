@@ -8,7 +8,7 @@ from lasca.app.screen import Button, Screen, Status
 from lasca.app.study import labels, wire
 from lasca.app.study.demonstration import Demonstration
 from lasca.app.study.review import CALLED
-from lasca.coach.review.explain import explain
+from lasca.coach.review.explain import explain, refute
 from lasca.coach.review.verdict import Verdict
 from lasca.rules.board import Color
 from lasca.rules.history import detached
@@ -39,6 +39,7 @@ class Practice(Screen):
         self.errors: list[Node] = []
         self.place = 0
         self.found: set[Node] = set()
+        self.shown: set[Node] = set()  # Those whose answer was asked for.
         self.is_open = False  # Whether the position on the board has still to be solved.
         self._said = Status("")
         self._demonstration: Demonstration | None = None
@@ -85,6 +86,7 @@ class Practice(Screen):
         if self.is_open and (explanation := explain(self._before, verdict)):
             self.leave()
             self.is_open = False
+            self.shown.add(self.errors[self.place])
             host, line = self.app.host, explanation.other_line
             self._demonstration = Demonstration(host, self.board, self._before, line)
             self._said = Status(f"Better was {line[0]}", self._lesson(), _NEXT)
@@ -153,6 +155,6 @@ class Practice(Screen):
         self._said = Status(headline, self._lesson(), _NEXT, "result")
 
     def _refuse(self, headline: str, verdict: Verdict) -> None:
-        explanation = explain(self._before, verdict)
-        why = explanation.why if explanation else "This is not bad, but another move does more."
+        refutation = refute(self._before, verdict.played)
+        why = refutation.why if refutation else "Another move does more."
         self._said = Status(headline, why, _AGAIN)

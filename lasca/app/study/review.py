@@ -1,6 +1,7 @@
 """The review of a game."""
 
 from functools import partial
+from itertools import pairwise
 from typing import TYPE_CHECKING, Any, ClassVar
 
 from lasca.app.dialogs.share import ShareDialog
@@ -11,9 +12,10 @@ from lasca.app.study.demonstration import Demonstration
 from lasca.app.study.replay import Replay
 from lasca.app.study.sheet import Sheet
 from lasca.coach.review.annotate import annotated
-from lasca.coach.review.explain import Explanation, explain
+from lasca.coach.review.explain import Explanation, explain, narrate
 from lasca.coach.review.verdict import Credit, Grade, Verdict, turning_points
 from lasca.render import words
+from lasca.rules.board import leapt_square
 from lasca.rules.move import Move
 from lasca.rules.node import Node
 
@@ -73,6 +75,17 @@ class ReviewBoard(Replay):
         self._end_demonstration()
         self.board.show(node, node.parent is self.board.node, "To try moves, choose Analyse.")
         self.node, self._explanation = node, None
+        self._point()
+
+    def _point(self) -> None:
+        """At the better move, unless the move played has changed a square on its way."""
+        verdict, before = self.review.get(self.node), self.node.parent
+        if verdict and verdict.is_bad and before and not self.demonstration:
+            path = verdict.best.moves[0].path
+            squares = [*path, *filter(None, (leapt_square(*hop) for hop in pairwise(path)))]
+            then, now = before.position.columns, self.node.position.columns
+            if all(then.get(square) == now.get(square) for square in squares):
+                self.board.arrow = path
 
     def play(self, move: Move) -> None:
         raise AssertionError("the review's board is always locked")
@@ -101,6 +114,7 @@ class ReviewBoard(Replay):
             if node not in self.review:  # A restarted worker begins again.
                 self.review[node] = wire.read_verdict(written, before.position)
         self.is_running = not done
+        self._point()
         if done or len(self.review) > self._saved * (1 + _UNSAVED_SHARE):
             self._save()
 
@@ -152,14 +166,19 @@ class ReviewBoard(Replay):
         offers = {"show_why": "Show why"}
         if explanation.other_line:
             offers["show_better"] = "Show better" if verdict.is_bad else "Show other"
+        detail, tone = str(explanation), str(verdict.grade)
         if self.demonstration:
             offers[self.demonstrating] = "Back to game"
             played = self.demonstration.last_move
-            headline = f"Showing {played}" if played else "Going back a move"
+            headline, tone = f"Showing {played}" if played else "Going back a move", ""
+            if self.demonstrating == "show_better":
+                detail = narrate(before, explanation.other_line)
+            elif explanation.is_about_line:
+                detail = explanation.why
+            else:
+                detail = narrate(before, explanation.line)
         buttons = tuple(Button(label, action) for action, label in offers.items())
-        return Status(
-            headline, str(explanation), buttons, "" if self.demonstration else verdict.grade
-        )
+        return Status(headline, detail, buttons, tone)
 
     # Lines shown on the board.
 

@@ -1,7 +1,7 @@
 """What is wrong with a move, found by setting its line beside a better one.
 
 Each finder gives the rest of a sentence that starts with the move, or nothing. None of them names
-the better move, so that a player who is still looking for it may be told.
+the better move, but many describe its line: only `allowed` may be told to one who still seeks it.
 """
 
 from collections.abc import Callable
@@ -51,6 +51,11 @@ class Comparison:
             finders += [self._men, self._long_run, self._strong_column, self._room, self._officer]
             finders += [self._exchange, self._attack]
         return next(filter(None, (find() for find in finders)), None) or self._reply()
+
+    def allowed(self) -> Fault | None:
+        """What the bad line loses, with no regard to the better one."""
+        lost = lasting_gain(self.after_bad, self.foe)
+        return self._ending() or (Fault(self._allows(lost), len(lost.moves)) if lost else None)
 
     def beside(self, stretch: Stretch, others: list[Stretch]) -> Stretch:
         """The other line's stretch that is as long, or as nearly as it can be."""
@@ -129,11 +134,9 @@ class Comparison:
             return None
         at_first, at_last = (s.gain(self.mover, 1, 1) for s in (self.after_bad[0], ends[0]))
         greed = "wins men at first, but " if at_first > max(0, at_last) else ""
-        number, free = phrases.number, phrases.counted(own, "free man", "free men")
+        cost = phrases.men((could - against) - (own - foes))
         return Fault(
-            f"{greed}does worse in the long run: {phrases.later(ends[0])},"
-            f" {self.mover} has {free} to {self.foe}'s {number(foes)},"
-            f" where it could have been {number(could)} to {number(against)}",
+            f"{greed}leaves {self.mover} {cost} worse off in the long run",
             len(ends[0].moves),
             len(ends[1].moves),
         )

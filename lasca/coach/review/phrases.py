@@ -18,27 +18,38 @@ def men(count: int) -> str:
     return counted(count, "man", "men")
 
 
-def haul(stretch: Stretch, color: Color) -> str:
-    """`give up one man and take three, freeing the officer on d4`."""
-    took, gave = of(color.opponent, stretch.taken), of(color, stretch.taken)
-    if not gave:
+def gain(stretch: Stretch, color: Color) -> str:
+    """`gain two men on balance within three moves`: what the captures come to."""
+    took = of(color.opponent, stretch.taken)
+    if not of(color, stretch.taken):
         text = f"take {_rank(took[0], 'a') if len(took) == 1 else men(len(took))} for nothing"
     elif stretch.wins_rank(color):
         text = "take an officer for a soldier"
-    elif 0 < gave[0].ply < took[0].ply:
-        text = f"give up {men(len(gave))} and take {number(len(took))}"
     else:
-        text = f"take {men(len(took))} for {number(len(gave))}"
-    if not stretch.is_forced_by(color):
-        text += f" {within(stretch, color)}"
-    extras = []
-    if freed := of(color, stretch.freed):
+        text = f"gain {men(stretch.gain(color, 1, 1))} on balance"
+    return text if stretch.is_forced_by(color) else f"{text} {within(stretch, color)}"
+
+
+def haul(stretch: Stretch, color: Color) -> str:
+    """The gain and how it comes: `…, giving up one, taking two and freeing the officer on d4`."""
+    took, gave = of(color.opponent, stretch.taken), of(color, stretch.taken)
+    freed, deeds = of(color, stretch.freed), []
+    if gave and not stretch.wins_rank(color):
+        if len(took) + len(freed) - len(gave) != stretch.gain(color, 1, 1):
+            # Men are freed on both sides, or taken twice, and a list would not add up.
+            return f"{gain(stretch, color)}, through a run of captures"
+        deeds = [f"taking {number(len(took))}", f"giving up {number(len(gave))}"]
+        if gave[0].ply < took[0].ply:
+            deeds.reverse()
+    if freed:
         who = _rank(freed[0], "the") if len(freed) == 1 else men(len(freed))
         squares = list(dict.fromkeys(deed.square for deed in freed))
-        extras.append(f"freeing {who}" + (f" on {' and '.join(squares)}" * (len(squares) < 3)))
+        deeds.append(f"freeing {who}" + (f" on {' and '.join(squares)}" * (len(squares) < 3)))
     if promoted := of(color, stretch.promoted):
-        extras.append(f"gaining an officer on {promoted[0].square}")
-    return f"{text}, {' and '.join(extras)}" if extras else text
+        deeds.append(f"promoting on {promoted[0].square}")
+    if len(deeds) > 1:
+        deeds[-2:] = [" and ".join(deeds[-2:])]
+    return ", ".join([gain(stretch, color), *deeds])
 
 
 def within(stretch: Stretch, color: Color) -> str:

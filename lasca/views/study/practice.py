@@ -3,6 +3,7 @@
 from lasca.app.study import labels
 from lasca.app.study.practice import Practice
 from lasca.render.markup import Markup, tag
+from lasca.rules.node import Node
 from lasca.views import panel
 from lasca.views.controls import action
 from lasca.views.study import parts
@@ -27,11 +28,17 @@ def render(screen: Practice) -> Markup:
     )
 
 
+def _standing(screen: Practice, node: Node) -> str:
+    if node in screen.found:
+        return "solved"
+    return "shown" if node in screen.shown else "to solve"
+
+
 def _errors(screen: Practice) -> Markup | None:
     entries = [
         action(
             "pick",
-            tag("small", "solved" if node in screen.found else "to solve"),
+            tag("small", _standing(screen, node)),
             tag("b", screen.app.settings.notated(labels.numbered(node))),
             value=place,
             aria_current=place == screen.place and "step",

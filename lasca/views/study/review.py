@@ -41,7 +41,7 @@ def render(screen: ReviewBoard) -> Markup:
                 )
             ],
             tool("next_error", "threat", "Errors", bool(screen.errors)),
-            tool("learn", "hint", "Learn", complete and bool(screen.own_errors)),
+            tool("learn", "hint", "Retry", complete and bool(screen.own_errors)),
             tool("flip", "flip", "Flip"),
             tool("analyse", "gauge", "Analyse"),
             tool("share", "share", "Share"),

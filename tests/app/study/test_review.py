@@ -4,9 +4,11 @@ import pytest
 
 from lasca.app.record import Record, new_id
 from lasca.app.seats import Seats
+from lasca.coach.review.explain import Explanation
 from lasca.notation import pdn
 from tests.app.fakes import FakeHost, FakeStorage, Player
 from tests.coach.review.cases import KNIFE_EDGES, game_from, losing_move, winning_moves, wins
+from tests.coach.review.proofreader import proofread
 from tests.support import game_of, random_game, setup
 
 # White can win in more ways than one, or lose.
@@ -59,6 +61,9 @@ def test_a_blunder_is_found_explained_and_shown(player):
         assert player.position == EDGE
         player.wait(20)
         assert str(player.app.screen.board.node.outcome.winner) == winner
+        assert winner in player.status
+        assert ("White wins" in player.status) == (winner == "White")
+        assert "Better was" not in player.status
     player.click("Back to game")
     assert player.position == EDGE.play(blunder)
 
@@ -134,13 +139,61 @@ def test_another_bad_move_is_refused_and_the_answer_can_be_asked_for():
     position = setup(e7="Bw", d6="W", c3="w")
     first, second = [move for move in position.legal_moves() if wins(position.play(move), 3)]
     player = finished(reviewing(game_from(position, first)))
-    player.click("Learn")
+    player.click("Retry")
     player.play(str(second))
     until(player, lambda: player.status.startswith("There is better This lets"))
     player.click("Answer")
     assert player.status.startswith(f"Better was {winning_moves(position)[0]}")
+    assert "shown" in player.text()
+    assert "to solve" not in player.text()
     player.click("Next")
     assert "0 of 1." in player.status
+
+
+def test_a_wrong_try_is_told_only_of_its_own_line_in_many_games():
+    told = missed = 0
+    for seed in range(3):
+        player = finished(reviewing(random_game(seed, 24)))
+        review = player.app.screen
+        for node in review.errors:
+            review.show(node)
+            missed += "misses" in player.status
+            review.on_learn()
+            drill, tried = player.app.screen, review.review[node].played
+            drill.on_side(node.position.turn.opponent.value)
+            drill.on_pick(drill.errors.index(node))
+            player.play(str(node.move))
+            detail = drill.status().detail
+            if detail != "Another move does more.":
+                told += 1
+                assert any(is_true_of(node.parent, detail, tried, n) for n in range(1, 41)), detail
+            drill.on_finish()
+    assert told
+    assert missed
+
+
+def is_true_of(before, text, line, plies):
+    """With no other line to hand, the proofreader refuses any claim about one."""
+    try:
+        claims = proofread(before, Explanation(text, line.moves[:plies]), line, None)
+    except (AssertionError, AttributeError):
+        return False
+    return not {"missed", "worse"} & set(claims)
+
+
+def test_the_better_move_has_an_arrow_only_while_its_squares_are_as_they_were():
+    player = finished(reviewing(random_game(0, 24)))
+    review, drawn = player.app.screen, 0
+    for node, verdict in review.review.items():
+        review.show(node)
+        best = verdict.best.moves[0]
+        if review.board.arrow:
+            drawn += 1
+            assert verdict.is_bad
+            assert review.board.arrow == best.path
+            assert best.origin in node.position.columns
+            assert best.target not in node.position.columns
+    assert drawn
 
 
 def test_it_goes_on_to_the_analysis_board_and_into_pdn(player):

@@ -127,13 +127,8 @@ class Proofreader:
         if claim("greedy", "wins men at first, but"):
             parts = (Replayed(self.before, line.moves[:n]) for n in range(len(line.moves)))
             assert max(part.gain(mover) for part in parts) > max(0, line.gain(mover))
-        worse = rf"does worse in the long run: {N} moves? later, {mover} has {N} free m[ae]n"
-        if found := claim("worse", rf"{worse} to {foe}'s {N}, where it could have been {N} to {N}"):
-            moves, *counts = map(value, found.groups())
-            ends = line.end, self.other.end
-            assert moves == line.turns(foe)
-            assert counts == [free(color, end) for end in ends for color in (mover, foe)]
-            assert counts[0] - counts[1] < counts[2] - counts[3]
+        if found := claim("worse", rf"leaves {mover} {N} m[ae]n worse off in the long run"):
+            assert self.other.gain(mover) - line.gain(mover) == value(found[1]) > 0
 
     def last_resorts(self):
         claim, line, foe = self.claim, self.line, self.foe
@@ -174,13 +169,21 @@ class Proofreader:
         return any(all(holds(part) for holds in tests) for part in parts)
 
     def _men(self, actor):
+        if net := self.claim("net", rf"gain {N} m[ae]n on balance"):
+            yield lambda r: r.gain(actor) == value(net[1])
         if one := self.claim("one man", "take an? (soldier|officer) for (nothing|a soldier)"):
             took, gave = 1, int(one[2] != "nothing")
             yield lambda r: "".join(r.takes(actor)).isupper() == (one[1] == "officer")
             yield lambda r: not "".join(r.takes(actor.opponent)).isupper()
-        elif found := self.claim("shot", rf"give up {N} m[ae]n and take {N}"):
+        elif self.claim("run", "through a run of captures"):
+            yield lambda r: r.takes(actor) and r.takes(actor.opponent)
+            return
+        elif found := self.claim("shot", rf"giving up {N}(?:,| and) taking {N}"):
             took, gave = value(found[2]), value(found[1])
             yield lambda r: r.taken and is_of(actor, r.taken[0])
+        elif found := self.claim("swap", rf"taking {N}(?:,| and) giving up {N}"):
+            took, gave = value(found[1]), value(found[2])
+            yield lambda r: r.taken and not is_of(actor, r.taken[0])
         elif found := self.claim("haul", rf"take {N} m[ae]n for {N}"):
             took, gave = value(found[1]), value(found[2])
         else:
@@ -201,7 +204,7 @@ class Proofreader:
                 return rank and enough and {square for _, square in own} >= at
 
             yield frees
-        crown = rf"gaining an officer on {SQUARE}|reach {SQUARE} and gain an officer"
+        crown = rf"promoting on {SQUARE}|reach {SQUARE} and gain an officer"
         if officer := self.claim("officer", crown):
             where = officer[1] or officer[2]
             yield lambda r: any(is_of(actor, m) and where == s for m, s in r.crowned)

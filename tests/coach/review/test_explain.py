@@ -1,14 +1,15 @@
 import random
+import re
 from collections import Counter
 from dataclasses import replace
 
 from lasca import Move
-from lasca.coach.review.explain import criticise
+from lasca.coach.review.explain import criticise, narrate
 from lasca.engine.analysis import Line
 from lasca.engine.chances import WIN
 from lasca.rules.history import detached
 from lasca.rules.node import Node
-from tests.coach.review.proofreader import proofread
+from tests.coach.review.proofreader import NUMBERS, Replayed, free, proofread, value
 from tests.support import game_of, random_game, setup
 
 
@@ -29,7 +30,8 @@ def test_a_sacrifice_that_frees_an_officer():
     before = Node(setup(a1="w", g1="w", d2="w", b2="w", d4="wB", f6="b", g7="b", e7="b", b6="b"))
     explanation = criticise(before, line("g1-f2 f6-e5 d4xf6 g7xe5"), line("d2-c3 b6-a5", 300))
     assert explanation.why == (
-        "This lets Black give up one man and take one, freeing two men on f6."
+        "This lets Black gain two men on balance,"
+        " giving up one, taking one and freeing two men on f6."
     )
 
 
@@ -58,6 +60,21 @@ def random_line(chance, before, first):
     return Line(tuple(moves), chance.choice([*[0] * 15, 99 - WIN]))
 
 
+def check_narration(before, moves):
+    text, played, mover = narrate(before, moves), Replayed(before, moves), before.position.turn
+    assert text.startswith(f"In the line after {moves[0]},")
+    if played.outcome:
+        assert text.endswith(f": {played.outcome.reason}.")
+        assert (f"{mover} wins" in text) == (played.outcome.winner is mover)
+    elif played.taken:
+        words = re.findall(rf"\b(?:{'|'.join(NUMBERS)}|nothing|none|\d+)\b", text)
+        sides = mover, mover.opponent
+        counts = [len(played.takes(c)) for c in sides] + [free(c, played.end) for c in sides]
+        assert [0 if word == "none" else value(word) for word in words] == counts
+    else:
+        assert text.endswith("no man is taken.")
+
+
 def test_every_claim_holds_in_the_lines_of_many_games():
     chance, claims = random.Random(1), Counter()
     for seed in range(30):
@@ -72,6 +89,9 @@ def test_every_claim_holds_in_the_lines_of_many_games():
             explanation = criticise(before, bad, better)
             assert explanation.line == bad.moves[: len(explanation.line)]
             assert str(better.moves[0]) not in explanation.why
+            for moves in (explanation.line, explanation.other_line):
+                check_narration(before, moves)
             claims.update(proofread(before, explanation, bad, better))
     kinds = "haul shot freed officer within safe missed win strong worse greedy cramp trade attack"
+    kinds += " net run swap"
     assert set(claims) >= {*kinds.split(), "zugzwang", "no loss", "short win", "missed win"}

@@ -89,7 +89,8 @@ def test_a_sacrifice_gets_credit_only_if_it_is_sound_and_more_than_an_exchange()
     assert credit(start, Line(shot, 400), scored(400)) is None
     verdict = Verdict(Line(shot, 400), scored(0), Grade.BEST, Credit.SACRIFICE)
     assert explain(Node(start), verdict).why == (
-        "A sound sacrifice: it lets Black give up one man and take one, freeing two men on f6."
+        "A sound sacrifice: it lets Black gain two men on balance,"
+        " giving up one, taking one and freeing two men on f6."
     )
     plain = setup(c3="w", b2="w", a1="w", e5="bb", a7="b")
     exchange = tuple(map(Move.parse, ["c3-d4", "e5xc3", "b2xd4"]))
