@@ -2,9 +2,38 @@ from playwright.sync_api import expect
 
 from lasca.notation import pdn
 from tests.app.fakes import Player
+from tests.browser.screens import lived_in
 from tests.browser.test_everyone_can_play import MISFITS, audit
 from tests.coach.review.cases import KNIFE_EDGES, losing_move, winning_moves
 from tests.support import game_of, setup
+
+# Text and buttons that an edge of the panel's reading area, or of a box in it, cuts through.
+SLICED = """() => {
+    const reading = document.querySelector(".reading"), sliced = [], pieces = []
+    const texts = document.createTreeWalker(reading, NodeFilter.SHOW_TEXT)
+    while (texts.nextNode()) {
+        const text = texts.currentNode, range = new Range()
+        range.selectNode(text)
+        for (const box of range.getClientRects()) pieces.push([text.parentElement, box, text.data])
+    }
+    for (const each of reading.querySelectorAll("button"))
+        pieces.push([each.parentElement, each.getBoundingClientRect(), each.outerHTML])
+    for (const [parent, box, name] of pieces) {
+        for (let frame = parent; frame !== reading.parentElement; frame = frame.parentElement) {
+            if (getComputedStyle(frame).overflow === "visible") continue
+            const edge = frame.getBoundingClientRect()
+            const top = edge.top + frame.clientTop
+            const tall = Math.min(box.bottom, top + frame.clientHeight) - Math.max(box.top, top)
+            const wide = Math.min(box.right, edge.right) - Math.max(box.left, edge.left)
+            // A line's box is a little taller than its letters.
+            if (tall < 3 || wide < 1) break
+            if (tall < box.height - 3 || wide < box.width - 1) sliced.push(name.slice(0, 80))
+        }
+    }
+    if (reading.scrollHeight > reading.clientHeight + 2) sliced.push("more lies out of sight")
+    return sliced
+}"""
+SIZES = (640, 360), (768, 1024), (1280, 800), (360, 640)
 
 
 def test_analysing_an_opening_with_the_engine_and_keeping_notes(tab):
@@ -77,3 +106,59 @@ def test_building_a_position_by_touch_and_playing_it(phone):
     phone.click("Play", "Start")
     phone.says("Your move")
     phone.shows(position)
+
+
+def study_tour(tab):
+    """Yields the name of each state of the study screens once it is showing."""
+    storage, finished = lived_in()
+    page = tab.open("/analysis", storage).page
+    yield "a fresh board"
+    tab.click("Engine")
+    expect(page.locator(".lines b")).to_have_count(3)
+    yield "the engine and the book"
+    tab.play("c3-d4 e5xc3 b2xd4")
+    tab.click("Threat")
+    tab.says("If it were")
+    yield "a threat"
+    tab.click("Threat")
+    page.keyboard.press("Delete")
+    yield "a deletion"
+    tab.click("Comment")
+    page.keyboard.insert_text("A long remark on this move. " * 5)
+    tab.click("Save")
+    yield "a long comment"
+    tab.click("More", "Paste a game or position")
+    page.keyboard.insert_text(KNIFE_EDGES[5].fen())
+    tab.click("Open")
+    expect(page.locator(".lines")).to_contain_text("wins in")
+    yield "a proved win"
+    tab.go(f"/review/{finished}")
+    yield "a review under way"
+    tab.says("Review complete")
+    yield "a finished review"
+    for _ in range(4):
+        tab.click("Errors")
+        yield "an error"
+    tab.click("Better")
+    yield "a better line"
+    tab.click("Retry")
+    yield "a mistake set again"
+    tab.click("Answer")
+    yield "its answer"
+    tab.go("/editor")
+    yield "the editor"
+    tab.click("c3")
+    yield "a chosen column"
+    tab.click("a7", "Take this man off", "a1", "a7")
+    tab.says("Not possible")
+    yield "an impossible position"
+
+
+def test_nothing_under_the_board_is_cut_in_two(phone):
+    faults = []
+    for place in study_tour(phone):
+        for width, height in SIZES:
+            phone.page.set_viewport_size({"width": width, "height": height})
+            faults += [(place, width, fault) for fault in phone.page.evaluate(SLICED)]
+        assert phone.board.bounding_box()["width"] == 360
+    assert faults == []

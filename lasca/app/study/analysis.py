@@ -94,6 +94,11 @@ class AnalysisBoard(Replay):
     def in_variation(self) -> bool:
         return bool(branches(self.node))
 
+    @property
+    def is_urgent(self) -> bool:
+        """Whether the status matters more, just now, than the engine's lines or the book."""
+        return bool(self.board.entry.is_half_way or self._deleted or self.board.refusal)
+
     def status(self) -> Status:
         board, node = self.board, self.node
         tone = "warning" if board.refusal else ""

@@ -29,7 +29,7 @@ _UNDO_STEPS_KEPT = 50
 # Any other tool is a man, to be added wherever the board is touched.
 HAND, ERASER = "hand", "eraser"
 _HOW = {
-    HAND: "Drag a column, or pick it and then an empty square.",
+    HAND: "Choose a man below to add, or drag a column to move it.",
     ERASER: "Pick a column to take its top man off.",
 }
 
@@ -97,7 +97,8 @@ class Editor(Screen):
         if not position.legal_moves():
             return Status(f"{position.turn} has no move", f"{Node(position).outcome} {how}")
         if self.square and self.column:
-            return Status("Ready", f"On {self.square}: {words.column(self.column)}.")
+            how = "Pick an empty square to move it there." if self.tool == HAND else how
+            return Status(f"Column on {self.square}", how)
         return Status("Ready", how)
 
     def change(self, draft: Draft, square: Square | None = None, man: int = 0) -> None:

@@ -71,5 +71,5 @@ class Notebook:
             self._app.tell("The game stays as it was played. Your analysis goes on in a copy.")
         players = " – ".join(record.name(color) for color in Color)
         dated = {name: text for name, text in game.tags.items() if name == "Date"}
-        game.tags, game.declared = {"Event": f"Analysis of {players}"} | dated, None
+        game.tags, game.declared = {"Event": f"{players} (analysis)"} | dated, None
         record.id, record.stamp, record.undone, record.turn_began = "", "", [], None

@@ -4,7 +4,7 @@ from itertools import islice
 
 from lasca.app.study import labels
 from lasca.app.study.analysis import AnalysisBoard
-from lasca.render.markup import Markup, tag
+from lasca.render.markup import Markup, classes, tag
 from lasca.rules.board import Color
 from lasca.views import panel
 from lasca.views.controls import icon_button
@@ -30,7 +30,7 @@ def render(screen: AnalysisBoard) -> Markup:
                 "div",
                 parts.status(status, screen.app.settings),
                 tag("div", edits, class_="edits", hidden=bool(status.buttons)),
-                class_="status-row",
+                class_=classes("status-row", urgent=screen.is_urgent),
             ),
             engine.book(screen),
         ),

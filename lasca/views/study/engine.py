@@ -34,38 +34,50 @@ def bar(white_chances: float | None) -> Markup:
 
 
 def lines(screen: AnalysisBoard) -> Markup:
-    """Always three places, so that nothing jumps and a pressed button keeps the focus."""
     kibitzer = screen.kibitzer
-    if kibitzer.lines:
-        depth = f"{kibitzer.depth} turns ahead" if kibitzer.depth > 1 else "one turn ahead"
-        caption = f"{kibitzer.position.turn}’s best moves, looking {depth}"
-    elif kibitzer.is_done:
-        caption = "There is no move to weigh."
-    else:
-        caption = "Thinking…" if screen.app.engine.ready else "Starting the engine…"
-    slots = [*kibitzer.lines, *[None] * _SLOTS][:_SLOTS]
+    side, threat = kibitzer.position.turn, kibitzer.shows_threat
+    depth = f"{kibitzer.depth} turns ahead" if kibitzer.depth > 1 else "one turn ahead"
+    caption = f": {'' if threat else f'{side}’s best moves, '}looking {depth}"
     return tag(
         "div",
-        tag("p", caption, class_="note"),
-        [_line(screen, line) for line in slots],
-        class_="candidates lines",
+        tag(
+            "p",
+            tag("strong", f"{side}’s threat" if threat else "Engine"),
+            tag("span", caption if kibitzer.lines else ""),
+            class_="note",
+        ),
+        [_line(screen, line) for line in kibitzer.lines] or _waiting(screen),
+        class_="candidates lines threats" if threat else "candidates lines",
         role="group",
         aria_label="Best lines",
     )
 
 
-def _line(screen: AnalysisBoard, line: Line | None) -> Markup:
-    if not line:
-        return action("play_move", enabled=False, aria_label="No line", tabindex=-1)
+def _waiting(screen: AnalysisBoard) -> Markup:
+    """It stands where the best line will, which thus keeps the focus from move to move."""
+    text = "Thinking…" if screen.app.engine.ready else "Starting the engine…"
+    text = "There is no move to weigh." if screen.kibitzer.is_done else text
+    return action("play_move", tag("small", text), enabled=False)
+
+
+def _line(screen: AnalysisBoard, line: Line) -> Markup:
     notated, threat = screen.app.settings.notated, screen.kibitzer.shows_threat
     first, *rest = line.moves
-    # The rest is numbered as it would be after the first, which a threat plays out of turn.
-    after = " ".join(map(str, rest)) if threat else labels.line(screen.node.ply + 1, rest)
+    after = [
+        # A threat is played out of turn, and so has no numbers.
+        [
+            tag(
+                "span", tag("i", f"{labels.number(ply)} ") if ply % 2 and not threat else None, move
+            ),
+            " ",
+        ]
+        for ply, move in enumerate((notated(str(move)) for move in rest), screen.node.ply + 2)
+    ]
     return action(
         "play_move",
         tag("small", labels.prospect(line)),
         tag("b", notated(str(first))),
-        tag("span", notated(after)),
+        tag("span", after, class_="sequel"),
         value=first,
         enabled=not threat,
     )
@@ -78,7 +90,7 @@ def book(screen: AnalysisBoard) -> Markup | None:
     notated = screen.app.settings.notated
     return tag(
         "div",
-        tag("p", name or "Opening book", class_="note"),
+        tag("p", tag("strong", "Book"), name, class_="note"),
         [
             action(
                 "play_move",

@@ -1,11 +1,23 @@
 """What is known of the game under study, and all that can be done with it."""
 
+import time
+
 from lasca.app.screen import Button
 from lasca.app.study.dialogs import MenuDialog
 from lasca.render.markup import Markup, tag
 from lasca.views.controls import button, dialog
 
 _FACTS = ("Event", "Site", "Date", "Round", "White", "Black", "Annotator")
+
+
+def _shown(name: str, text: str) -> str:
+    if name != "Date":
+        return text
+    try:
+        year, month, day = map(int, text.split("."))
+        return f"{day} {time.strftime('%b', (year, month, day, 0, 0, 0, 0, 1, 0))} {year}"
+    except (ValueError, OverflowError):
+        return text.replace(".??", "")
 
 
 def render(state: MenuDialog) -> Markup:
@@ -21,7 +33,9 @@ def render(state: MenuDialog) -> Markup:
         (Button("Paste a game or position", "paste"), True),
         (Button("New analysis", "new_analysis"), True),
     ]
-    facts = [[tag("dt", name), tag("dd", tags[name])] for name in _FACTS if name in tags]
+    facts = [
+        [tag("dt", name), tag("dd", _shown(name, tags[name]))] for name in _FACTS if name in tags
+    ]
     return dialog(
         "Analysis",
         tag("dl", facts, class_="game-facts") if facts else None,

@@ -9,6 +9,8 @@ from lasca.views.controls import action
 from lasca.views.study import parts
 from lasca.views.study.parts import tool
 
+_IN_A_ROW = 3  # Where there is room for only one row.
+
 
 def render(screen: Practice) -> Markup:
     count = f"{screen.place + 1} of {len(screen.errors)}" if screen.errors else ""
@@ -35,12 +37,15 @@ def _standing(screen: Practice, node: Node) -> str:
 
 
 def _errors(screen: Practice) -> Markup | None:
+    first = max(0, min(screen.place - 1, len(screen.errors) - _IN_A_ROW))
+    near = range(first, first + _IN_A_ROW)
     entries = [
         action(
             "pick",
             tag("small", _standing(screen, node)),
             tag("b", screen.app.settings.notated(labels.numbered(node))),
             value=place,
+            class_=None if place in near else "far",
             aria_current=place == screen.place and "step",
         )
         for place, node in enumerate(screen.errors)

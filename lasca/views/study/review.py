@@ -22,13 +22,15 @@ _PLURALS = {"inaccuracy": "Inaccuracies", "mistake": "Mistakes", "blunder": "Blu
 def render(screen: ReviewBoard) -> Markup:
     complete, settings = screen.is_complete, screen.app.settings
     verdict, explanation = screen.review.get(screen.node), screen.explanation
+    at_start = screen.node.parent is None
     other = "Other" if verdict and verdict.credit else "Better"
     return panel.board_screen(
         screen.board,
         parts.players(screen, lambda color: _accuracy(screen, color) if complete else ""),
         parts.reading_area(
             [parts.status(screen.status(), settings), _swing(screen)],
-            _summary(screen, settings["notation"]) if complete else _progress(screen),
+            None if complete else _progress(screen),
+            _summary(screen, settings["notation"]) if complete and at_start else None,
         ),
         moves.history(screen, lambda node: _signs(screen, node), graph(screen)),
         tag(
@@ -66,7 +68,7 @@ def _accuracy(screen: ReviewBoard, color: Color) -> str:
 
 def _swing(screen: ReviewBoard) -> Markup:
     verdict, text = screen.review.get(screen.node), ""
-    if verdict:
+    if verdict and not screen.demonstration:
         before, after = (labels.percent(line.chances) for line in (verdict.best, verdict.played))
         change = f"fell from {before} to {after}" if verdict.is_bad else f"are {after}"
         text = f"{screen.node.position.turn.opponent}’s winning chances {change}."

@@ -228,3 +228,16 @@ def test_the_stored_formats_of_version_1():
     player = Player(FakeHost(storage), "/analysis")
     assert player.moves == "a3-b4 c5xa3"
     assert player.app.screen.board.flipped
+
+
+@pytest.mark.parametrize(
+    ("date", "shown"), [("2026.12.25", "25 Dec 2026"), ("1911.??.??", "1911"), ("1.13.1", "1.13.1")]
+)
+def test_a_copy_is_named_after_the_players_and_its_date_is_readable(date, shown):
+    game, player = game_of("c3-d4"), Player()
+    game.tags |= {"White": "Ann", "Black": "Bob", "Date": date}
+    game = pdn.read(pdn.write(game).replace("*", "1-0"))
+    open_game(player.app, game, game.end)
+    player.play("e5xc3")
+    player.click("More")
+    assert f"Event Ann – Bob (analysis) Date {shown} " in player.text(".//dialog")

@@ -72,6 +72,7 @@ def test_the_threat():
     player.click("Threat")
     assert lines(shown(player)) == [Move.parse("e5xc3")]
     assert player.status.startswith("The threat If it were Black’s move, e5×c3 would")
+    assert player.text(".//*[@aria-label='Best lines']").startswith("Black’s threat")
     assert buttons(player, "Best lines")[0].get("aria-disabled")
     player.app.key("b")
     player.play("d4-c5")
@@ -113,4 +114,4 @@ def test_the_book_and_the_name_of_the_opening():
     book = shipped_book().moves(player.position)
     assert lines(player, "Opening book") == [move for move, _ in book] != []
     player.play("c3-b4 a5xc3 b2xd4")
-    assert player.text(".//*[@aria-label='Opening book']").startswith("Hague opening")
+    assert player.text(".//*[@aria-label='Opening book']").startswith("Book Hague opening")
