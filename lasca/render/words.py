@@ -18,12 +18,20 @@ from lasca.rules.board import (
 from lasca.rules.move import Move
 from lasca.rules.movement import Path, follow
 
+_MONTHS = ("Jan", "Feb", "Mar", "Apr", "May", "Jun", "Jul", "Aug", "Sep", "Oct", "Nov", "Dec")
 _NUMBERS = "no one two three four five six seven eight nine ten eleven".split()  # noqa: SIM905
 
 
 def count(number: int, noun: str) -> str:
     """`1 game`, `2,000 games`."""
     return f"{number:,} {noun}{'' if number == 1 else 's'}"
+
+
+def date(tag: str) -> str:
+    """PDN's `2026.12.25` as `25 Dec 2026`, and any other date as it was written."""
+    if found := re.fullmatch(r"(\d{4})\.(0[1-9]|1[0-2])\.(\d\d)", tag):
+        return f"{int(found[3])} {_MONTHS[int(found[2]) - 1]} {found[1]}"
+    return tag.replace(".??", "")
 
 
 def listed(items: Sequence[str]) -> str:

@@ -1,6 +1,5 @@
 """The list of saved games."""
 
-import re
 from functools import lru_cache
 
 from lasca.app.library import Summary
@@ -13,8 +12,6 @@ from lasca.rules.board import Color
 from lasca.rules.errors import LascaError
 from lasca.rules.position import Position
 from lasca.views.controls import action, button, icon_button
-
-_MONTHS = ("Jan", "Feb", "Mar", "Apr", "May", "Jun", "Jul", "Aug", "Sep", "Oct", "Nov", "Dec")
 
 
 def render(screen: GamesScreen) -> Markup:
@@ -59,7 +56,7 @@ def _row(screen: GamesScreen, game: Summary) -> Markup:
     has_players = game.seats or "White" in game.tags or "Black" in game.tags
     facts = [
         name and has_players and title(game),
-        _date(game),
+        words.date(game.tags.get("Date", "")),
         words.count((game.plies + 1) // 2, "move"),
     ]
     return tag(
@@ -90,13 +87,6 @@ def _thumbnail(fen: str, pattern: str, flipped: bool) -> Markup:
         return thumbnail(Position.from_fen(fen).columns, pattern, flipped)
     except LascaError:
         return thumbnail({}, pattern, flipped)
-
-
-def _date(game: Summary) -> str:
-    date = game.tags.get("Date", "")
-    if found := re.fullmatch(r"(\d{4})\.(0[1-9]|1[0-2])\.(\d\d)", date):
-        return f"{int(found[3])} {_MONTHS[int(found[2]) - 1]} {found[1]}"
-    return date.replace(".??", "")
 
 
 def _scores(screen: GamesScreen) -> Markup:

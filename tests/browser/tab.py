@@ -78,8 +78,15 @@ class Tab:
         return self.board.locator(f'[data-square="{name}"]')
 
     def centre(self, name):
-        box = self.square(name).locator(".ground").bounding_box()
-        return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+        """In one step, so that no redraw can come between finding the square and measuring it."""
+        return self.page.evaluate(
+            """(name) => {
+                const ground = document.querySelector(`#board [data-square=${name}] .ground`)
+                const box = ground?.getBoundingClientRect()
+                return box && [box.x + box.width / 2, box.y + box.height / 2]
+            }""",
+            name,
+        )
 
     def button(self, name):
         return self.page.get_by_role("button", name=name, exact=True)

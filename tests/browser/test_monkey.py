@@ -48,8 +48,8 @@ def act(tab, chance, fen):
         for square in (
             chance.choice(moves).path if moves and dice < 0.52 else chance.sample(SQUARES, 1)
         ):
-            if tab.board.count():
-                page.mouse.click(*tab.centre(square))
+            if point := tab.centre(square):
+                page.mouse.click(*point)
     else:
         page.mouse.click(*chance.choice(page.evaluate(CONTROLS)))
 

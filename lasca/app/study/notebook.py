@@ -68,7 +68,9 @@ class Notebook:
         if not spared:
             return
         if record.id:
-            self._app.tell("The game stays as it was played. Your analysis goes on in a copy.")
+            self._app.tell(
+                "The game stays as it was played. Your analysis goes on in a copy.", briefly=True
+            )
         players = " – ".join(record.name(color) for color in Color)
         dated = {name: text for name, text in game.tags.items() if name == "Date"}
         game.tags, game.declared = {"Event": f"{players} (analysis)"} | dated, None

@@ -1,9 +1,9 @@
 """What is known of the game under study, and all that can be done with it."""
 
-import time
 
 from lasca.app.screen import Button
 from lasca.app.study.dialogs import MenuDialog
+from lasca.render import words
 from lasca.render.markup import Markup, tag
 from lasca.views.controls import button, dialog
 
@@ -11,13 +11,7 @@ _FACTS = ("Event", "Site", "Date", "Round", "White", "Black", "Annotator")
 
 
 def _shown(name: str, text: str) -> str:
-    if name != "Date":
-        return text
-    try:
-        year, month, day = map(int, text.split("."))
-        return f"{day} {time.strftime('%b', (year, month, day, 0, 0, 0, 0, 1, 0))} {year}"
-    except (ValueError, OverflowError):
-        return text.replace(".??", "")
+    return words.date(text) if name == "Date" else text
 
 
 def render(state: MenuDialog) -> Markup:
