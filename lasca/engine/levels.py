@@ -27,14 +27,14 @@ class Level:
 
 # After a change, `python -m tools.ladder` should give each level 65-85% against the one below.
 LEVELS = (
-    Level(1, "Recruit", "For children and your very first game", 60, noise=460, sight=2),
-    Level(2, "Cadet", "You have just learned the rules", 100, noise=345, sight=3),
-    Level(3, "Corporal", "You can spot a capture coming", 200, noise=340, sight=4),
-    Level(4, "Sergeant", "You look before you trade men", 400, noise=150, sight=6),
-    Level(5, "Lieutenant", "You plan a couple of moves ahead", 300, noise=378),
-    Level(6, "Captain", "You give up a man to free your own", 500, noise=258),
-    Level(7, "Major", "For practised players", 1200, noise=167),
-    Level(8, "Colonel", "For strong players who calculate deeply", 4000, noise=74, book_margin=280),
+    Level(1, "Recruit", "For children and your very first game", 60, noise=445, sight=2),
+    Level(2, "Cadet", "You have just learned the rules", 100, noise=322, sight=3),
+    Level(3, "Corporal", "You can spot a capture coming", 200, noise=308, sight=4),
+    Level(4, "Sergeant", "You look before you trade men", 400, noise=115, sight=6),
+    Level(5, "Lieutenant", "You plan a couple of moves ahead", 300, noise=376),
+    Level(6, "Captain", "You give up a man to free your own", 500, noise=242),
+    Level(7, "Major", "For practised players", 1200, noise=157),
+    Level(8, "Colonel", "For strong players who calculate deeply", 4000, noise=71, book_margin=280),
     Level(9, "General", "For experts: it punishes every slip", 16_000, book_margin=140),
     Level(10, "Lasker", "The strongest: even a draw is a feat", 160_000, book_margin=70, seconds=3),
 )

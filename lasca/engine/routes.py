@@ -29,9 +29,9 @@ def _with_room(shift: int, distance: int) -> int:
     return sum(1 << square for square in range(25) if _fits(square, shift, distance))
 
 
-# The squares from which there is room to step, and to leap, up-left, up-right and so on.
-STEP_UL, STEP_UR, STEP_DR, STEP_DL = (_with_room(shift, 1) for shift in UP + DOWN)
-LEAP_UL, LEAP_UR, LEAP_DR, LEAP_DL = (_with_room(shift, 2) for shift in UP + DOWN)
+# The squares from which there is room to step, and to leap, up-left and up-right.
+STEP_UL, STEP_UR = (_with_room(shift, 1) for shift in UP)
+LEAP_UL, LEAP_UR = (_with_room(shift, 2) for shift in UP)
 
 
 def leapt(path: Path) -> Path:
@@ -108,16 +108,15 @@ def captures(own: int, foe: int, officers: int, side: int) -> Routes:
     up, down = (own & officers, own) if side else (own, own & officers)
     leapers = up and up & (foe >> 3 & empty >> 6 & LEAP_UL | foe >> 4 & empty >> 8 & LEAP_UR)
     if down:
-        leapers |= down & (
-            ((empty & LEAP_UL) << 3 & foe) << 3 | ((empty & LEAP_UR) << 4 & foe) << 4
-        )
+        # Masking before shifting keeps the integers to one machine digit.
+        right, left = (empty & LEAP_UL) << 3 & foe, (empty & LEAP_UR) << 4 & foe
+        leapers |= down & (right << 3 | left << 4)
     routes: Routes = ()
     while leapers:
         bit = leapers & -leapers
         leapers ^= bit
-        over, landings, memo = (_OFFICER_CAPTURES if bit & officers else _SOLDIER_CAPTURES[side])[
-            bit
-        ]
+        by_origin = _OFFICER_CAPTURES if bit & officers else _SOLDIER_CAPTURES[side]
+        over, landings, memo = by_origin[bit]
         routes += memo[foe & over | empty & landings]
     return routes
 

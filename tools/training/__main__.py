@@ -16,14 +16,14 @@ from tools.training.selfplay import self_play
 
 # Each generation's nodes a move, its new shards, and how many of the latest shards it learns from.
 SCHEDULE = (
-    (150, 15, 15),
-    (150, 12, 12),
-    (200, 15, 25),
-    (250, 25, 45),
-    (300, 25, 60),
-    (300, 35, 85),
-    (400, 40, 100),
-    (400, 50, 120),
+    (80, 15, 15),
+    (80, 12, 12),
+    (100, 15, 25),
+    (130, 25, 45),
+    (150, 25, 60),
+    (150, 35, 85),
+    (200, 30, 60),
+    (200, 45, 70),
 )
 
 
