@@ -1,6 +1,6 @@
 """How the running page answers: clicks, frames, stopping the engine, its speed, and memory.
 
-python -m tools.page.responsiveness [clicks] [library] [engine] [memory]
+python -m tools.page.responsiveness [clicks] [library] [engine] [memory] [analysis]
 """
 
 import argparse
@@ -28,6 +28,12 @@ from lasca.browser.page import Page
 gc.unfreeze()
 page = next(each for each in gc.get_objects() if isinstance(each, Page))
 app = page._app
+"""
+WEIGH = """
+import gc, pyodide_js
+gc.collect()
+heap = pyodide_js._module.HEAP8.length / 1e6
+f"{len(gc.get_objects()):,} Python objects in a heap of {heap:.0f} MB"
 """
 # From each event to the end of the next frame, the gaps between frames, and how long a stop takes.
 METERS = """
@@ -146,8 +152,6 @@ def engine(browser: Browser, site: Files) -> None:
 
 def memory(browser: Browser, site: Files) -> None:
     """The computer plays itself with no pauses, through all the drawing and saving."""
-    weigh = "import sys, pyodide_js\ngc.collect()\nf'{sys.getallocatedblocks():,} Python blocks, '"
-    weigh += " + f'{pyodide_js._module.HEAP8.length / 1e6:.0f} MB for Python'"
     with opened(browser, site, opponent="watch", animation="off", sound="off") as page:
         python(page, "import lasca.app.play.computer as c\nc.PAUSE_SECONDS = 0")
         devtools = page.context.new_cdp_session(page)
@@ -156,15 +160,30 @@ def memory(browser: Browser, site: Files) -> None:
             page.click("[data-action=start]")
             page.locator("[data-action=rematch]").wait_for(timeout=600_000)
             if game % 10 == 0:
-                heap = python(page, weigh)
+                heap = page.evaluate("code => python(code)", WEIGH)
                 devtools.send("HeapProfiler.collectGarbage")
                 used = devtools.send("Runtime.getHeapUsage")["usedSize"] / 1e6
                 nodes = devtools.send("Memory.getDOMCounters")["nodes"]
                 print(f"After {game} games: {heap}, {used:.1f} MB for scripts, {nodes} DOM nodes")
 
 
+def analysis(browser: Browser, site: Files) -> None:
+    """The worker's memory over ten minutes of analysis, with a move every half minute."""
+    with opened(browser, site) as page:
+        page.click("nav >> text=Study")
+        page.click("[data-action=engine]")
+        for half_minutes in range(1, 21):
+            page.wait_for_timeout(30_000)
+            if half_minutes % 4 == 0:
+                heap = page.workers[0].evaluate("code => python(code)", WEIGH)
+                print(f"After {half_minutes // 2} minutes of analysis: {heap}", flush=True)
+            page.keyboard.press("b")
+
+
 def main() -> None:
-    measures = {measure.__name__: measure for measure in (clicks, library, engine, memory)}
+    measures = {
+        measure.__name__: measure for measure in (clicks, library, engine, memory, analysis)
+    }
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("names", nargs="*", choices=[[], *measures], metavar="|".join(measures))
     names, site = parser.parse_args().names, assemble.site_files()

@@ -1,6 +1,5 @@
 """What is known of the game under study, and all that can be done with it."""
 
-
 from lasca.app.screen import Button
 from lasca.app.study.dialogs import MenuDialog
 from lasca.render import words
