@@ -3,7 +3,6 @@ from playwright.sync_api import expect
 
 from lasca.site import assemble, wheel
 from lasca.site.archives import read_folder
-from tests.support import game_of
 
 NEW_STYLE = b":root { --version: two }"
 
@@ -49,10 +48,13 @@ def test_an_update_is_offered_keeps_the_game_and_spares_the_runtime(tab, host, n
     tab.reload()
     expect(tab.button("Update")).to_be_visible()
     assert version(tab.reload()) == "", "the old version stays whole until the offer is taken"
+    tab.play("b2xd4")
+    tab.has_moves(4)  # So its engine has loaded too.
+    position = tab.position
     with tab.page.expect_event("load"):
         tab.click("Update")
     assert version(tab.ready()) == "two"
-    tab.shows(game_of("c3-d4 e5xc3").position)
+    tab.shows(position)
     assert [path for path in host.asked_for if "/pyodide-" in path or "/pyscript-" in path] == []
     caches = tab.page.evaluate("caches.keys()")
     assert "another site" in caches

@@ -227,7 +227,7 @@ def test_a_bad_game_does_not_hide_the_next(bad, tag):
     [
         ("1. a3-b4 c5-b5", "Game 1, move 1, Black: b5 is not a playing square.", "a3-b4"),
         ("1. a3-b4 e5-d4", "Game 1, move 1, Black: Black must capture: c5xa3.", "a3-b4"),
-        ("1. a3-b4 (1. a3-a5)", "Game 1, move 1, White, in a variation: Columns move", "a3-b4"),
+        ("1. a3-b4 (1. a3-a5)", "Game 1, move 1, White, in a variation: Men move", "a3-b4"),
         ("1. a3-b4 {x c5xa3 {y}", "move 1, Black: A comment opens with {", "a3-b4"),
         ("1. a3-b4 c5xa3 good", "move 2, White: 'good' is not a move.", "a3-b4 c5xa3"),
     ],
