@@ -10,7 +10,7 @@ from lasca.engine.chances import DECIDED, WIN
 from lasca.engine.network import Evaluate, Network, shipped
 from lasca.engine.proof import Prover
 from lasca.engine.routes import Routes, captures, to_move, to_route
-from lasca.engine.search import MAX_PLY, OutOfNodesError, Search, new_table
+from lasca.engine.search import MAX_PLY, OutOfNodesError, Search, Table
 from lasca.engine.state import mover_for
 from lasca.engine.tuning import TUNING
 from lasca.rules.move import Move
@@ -33,7 +33,7 @@ class Analyst:
         sight: int = MAX_PLY,
     ) -> None:
         network = network or shipped()
-        self.mover, self.table = mover_for(network), new_table(table_bits)
+        self.mover, self.table = mover_for(network), Table(table_bits)
         self.evaluate, self.sight = evaluate or network.evaluate, sight
 
     def analyse(
@@ -113,7 +113,7 @@ class _Root:
         if not captures(state.own, state.foe, state.officers, state.side):
             return ()
         evaluate = self._mover.network.evaluate
-        search = Search(self._mover, new_table(0), [0], _EXCHANGE_NODES, evaluate, MAX_PLY)
+        search = Search(self._mover, Table(0), [0], _EXCHANGE_NODES, evaluate, MAX_PLY)
         with suppress(OutOfNodesError):
             list(search.score(*state._replace(quiet=0), 0, -WIN, WIN, 1))
         return search.variations[1]

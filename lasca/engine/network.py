@@ -42,9 +42,9 @@ class Network:
         self.neurons = len(self._bytes) // ALL_ROWS
         self._zeros = _in_lanes(128, 2 * self.neurons) // 0x10001
         self._layer_bits = 32 * self.neurons
-        self._weights = Memo(self._unpack, 2048)
+        self._weights, self._shared = Memo(self._unpack, 4096), Memo(self._stored, ALL_ROWS)
         # By square and column: what it adds to the total.
-        self.rows = [Memo(partial(self._row, square), 256) for square in range(25)]
+        self.rows = [Memo(partial(self._row, square), 512) for square in range(25)]
         # Half a lane is added to each, so that its top bit says whether the neuron fires.
         layer = self._weights[BIAS] * 0x10001 + _in_lanes(0x8000, 2 * self.neurons)
         self.bias = (layer << self._layer_bits | layer) << 16 * _KEY_LANES
@@ -57,14 +57,16 @@ class Network:
         return int.from_bytes(lanes, "little") - self._zeros
 
     def _unpack(self, row: int) -> int:
-        inherited = sum([self._stored(other) for other in shared(row) if other])
+        inherited = sum([self._shared[other] for other in shared(row) if other])
         return OWN_STEP * self._stored(row) + SHARED_STEP * inherited
 
     def _layer(self, square: int, column: int) -> int:
-        direct, mirror = (
-            sum([self._weights[row] for row in features(at, column) if row])
-            for at in (square, mirrored(square))
-        )
+        (top, shape, crew), weights = features(square, column), self._weights
+        across = mirrored(square) - square  # Rows for one kind of column run square by square.
+        direct, mirror = weights[top], weights[top + across]
+        if shape:
+            direct += weights[shape] + weights[crew]
+            mirror += weights[shape + across] + weights[crew]
         return direct + (mirror << 16)
 
     def _row(self, square: int, column: int) -> int:

@@ -5,6 +5,7 @@ is a 25-bit integer. Side 0 is White. A route is a move's index in PATHS.
 """
 
 from collections.abc import Iterator
+from functools import cache
 from itertools import pairwise
 
 from lasca.engine.memo import Memo
@@ -20,6 +21,7 @@ UP, DOWN = (3, 4), (-3, -4)
 _FILES_MOVED = {3: -1, 4: 1, -3: 1, -4: -1}
 
 
+@cache
 def _fits(square: int, shift: int, distance: int) -> bool:
     file = 2 * square % 7 + _FILES_MOVED[shift] * distance
     return 0 <= file < 7 and 0 <= square + shift * distance < 25

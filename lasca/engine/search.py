@@ -8,7 +8,7 @@ from collections.abc import Callable, Generator
 
 from lasca.engine.chances import DECIDED, WIN
 from lasca.engine.network import KEY, Evaluate
-from lasca.engine.routes import BOARD, PATHS, STEP_COUNT, STEP_UL, captures, steps
+from lasca.engine.routes import BOARD, PATHS, STEP_COUNT, STEP_UL, Routes, captures, steps
 from lasca.engine.state import Mover
 from lasca.engine.tuning import TUNING
 from lasca.rules.node import QUIET_PLIES_TO_DRAW
@@ -16,13 +16,18 @@ from lasca.rules.node import QUIET_PLIES_TO_DRAW
 MAX_PLY = 120
 NODES_BETWEEN_PAUSES = 250
 RANKING = 1024  # A move's place in the order drifts towards minus this while it refutes.
-
-# A key, the depth searched, the least and the most that the score can be, and the best route.
-Table = list[tuple[int, int, int, int, int]]
+RECENT_POSITIONS = 1 << 14
 
 
-def new_table(bits: int) -> Table:
-    return [(-1, 0, 0, 0, 0)] * (1 << bits)
+class Table:
+    """What searches with one evaluation have found."""
+
+    def __init__(self, bits: int) -> None:
+        # A key, the depth searched, the least and most that the score can be, and the best route.
+        self.bounds = [(-1, 0, 0, 0, 0)] * (1 << bits)
+        # By key. These only save time: half of all positions were met a moment ago.
+        self.captures: dict[int, Routes] = {}
+        self.evaluations: dict[int, int] = {}
 
 
 class OutOfNodesError(Exception):
@@ -46,7 +51,8 @@ class Search:
         sight: int,
     ) -> None:
         nodes, pause = 0, 0
-        capture, step_tables, slots = mover.capture, mover.steps, len(table) - 1
+        capture, step_tables, slots = mover.capture, mover.steps, len(table.bounds) - 1
+        bounds, captures_at, evaluations = table.bounds, table.captures, table.evaluations
         line, root = past + [0] * (MAX_PLY + 1), len(past) - 1
         rankings = [0] * len(PATHS), [0] * len(PATHS)
         ranking_of = rankings[0].__getitem__, rankings[1].__getitem__
@@ -64,13 +70,18 @@ class Search:
                 raise OutOfNodesError
             nodes += 1
             variations[ply] = ()
-            routes = captures(own, foe, officers, side)
+            key = total & KEY | side
+            if (routes := captures_at.get(key)) is None:
+                routes = captures_at[key] = captures(own, foe, officers, side)
             if not routes:
+                if (score := evaluations.get(key)) is not None:
+                    return score
                 # One direction is nearly always enough to show that the side is not blocked.
                 empty = BOARD ^ own ^ foe
                 can_step = (empty & STEP_UL) << 3 & own if side else empty >> 3 & own & STEP_UL
                 if can_step or steps(own, foe, officers, side):
-                    return evaluate(total, side)
+                    score = evaluations[key] = evaluate(total, side)
+                    return score
                 return ply - WIN
             if ply >= sight:
                 return evaluate(total, side)
@@ -96,6 +107,9 @@ class Search:
                 if nodes >= budget:
                     raise OutOfNodesError
                 pause = min(nodes + NODES_BETWEEN_PAUSES, budget)
+                if len(captures_at) > RECENT_POSITIONS:
+                    captures_at.clear()
+                    evaluations.clear()
                 yield
 
             # A position seen before is a draw: if it was worth coming back once, it is twice.
@@ -113,8 +127,9 @@ class Search:
             nodes += 1
 
             # A forced capture costs no depth.
-            leaps, other, next_ply = captures(own, foe, officers, side), 1 - side, ply + 1
-            narrow = beta - alpha == 1
+            if (leaps := captures_at.get(key)) is None:
+                leaps = captures_at[key] = captures(own, foe, officers, side)
+            other, next_ply, narrow = 1 - side, ply + 1, beta - alpha == 1
             if len(leaps) == 1:
                 men, us, them, ranks, summed = capture(columns, own, foe, officers, total, leaps[0])
                 score = yield from search(
@@ -124,7 +139,7 @@ class Search:
                 return -score
 
             # The table may know enough. It counts a win's plies from here, not from the root.
-            known, searched, least, most, first = table[key & slots]
+            known, searched, least, most, first = bounds[key & slots]
             if narrow and known == key:
                 if least > DECIDED:
                     if least - ply >= beta:
@@ -150,7 +165,7 @@ class Search:
             # The most that a step is likely to bring near the leaves, unless it offers a man.
             hope = WIN
             if narrow and depth <= futile_depth and not leaps and -DECIDED < beta < DECIDED:
-                hope = evaluate(total, side) + futile_margin * depth
+                hope = (evaluations.get(key) or evaluate(total, side)) + futile_margin * depth
             late = late_after if narrow and depth >= late_depth else 99
 
             best, best_route, floor, less = -WIN, routes[0], alpha, depth - 1
@@ -206,7 +221,7 @@ class Search:
 
             if known != key or searched <= depth:
                 stored = best + ply if best > DECIDED else best - ply if best < -DECIDED else best
-                table[key & slots] = (
+                bounds[key & slots] = (
                     key, depth, stored if best > floor else -WIN, stored if best < beta else WIN,
                     best_route)
             return best

@@ -1,6 +1,7 @@
 """A position in the form that the search uses, and how moves change it."""
 
-from functools import cache, partial
+from functools import cache, lru_cache, partial
+from operator import itemgetter
 from typing import NamedTuple
 
 from lasca.engine.columns import BLACK, EMPTY, OFFICER, encode
@@ -10,8 +11,11 @@ from lasca.engine.routes import FAR_RANK, PATHS, STEP_COUNT, Routes, captures, l
 from lasca.rules.board import SQUARES, Color
 from lasca.rules.node import Node
 
-_COLUMN_BITS, _ROUTE_BITS = 45, len(PATHS).bit_length()
 _LEAPT = list(map(leapt, PATHS))
+# By route: picks the capturing column and its victims from a board.
+_INVOLVED = [itemgetter(path[0], *over) for path, over in zip(PATHS, _LEAPT, strict=True)]
+# The squares with their new columns, then the changes to each side, to the officers and to the sum.
+_Capture = tuple[tuple[tuple[int, int], ...], int, int, int, int]
 
 
 class State(NamedTuple):
@@ -47,11 +51,7 @@ class Mover:
             )
             for origin, target in PATHS[:STEP_COUNT]
         ]
-        # By route: the origin, the target, and the leapt square if there is only one.
-        self._leaps = [
-            (path[0], path[-1], (path[0] + path[1]) // 2 if len(path) == 2 else 0) for path in PATHS
-        ]
-        self._single_leaps = Memo(self._single_leap, 8192)
+        self._captures = lru_cache(8192)(self._capture)
 
     def state(self, node: Node) -> State:
         columns, owned, officers, total = [EMPTY] * 25, [0, 0], 0, self.network.bias
@@ -78,13 +78,10 @@ class Mover:
         self, columns: list[int], own: int, foe: int, officers: int, total: int, route: int
     ) -> tuple[list[int], int, int, int, int]:
         """The first five fields of the next state."""
-        origin, target, over = self._leaps[route]
+        placed, gained, lost, ranks, change = self._captures(route, *_INVOLVED[route](columns))
         columns = columns[:]
-        if over:
-            leap = (columns[origin] << _COLUMN_BITS | columns[over]) << _ROUTE_BITS | route
-            columns[target], columns[over], gained, lost, ranks, change = self._single_leaps[leap]
-        else:
-            gained, lost, ranks, change = self._leap(columns, route)
+        for square, column in placed:
+            columns[square] = column
         return columns, foe ^ lost, own ^ gained, officers ^ ranks, total + change
 
     def _step(self, origin: int, target: int, column: int) -> tuple[int, int, int]:
@@ -93,24 +90,13 @@ class Mover:
         ranks = bool(column & OFFICER) << origin | bool(after & OFFICER) << target
         return after, ranks, self._rows[target][after] - self._rows[origin][column]
 
-    def _single_leap(self, leap: int) -> tuple[int, int, int, int, int, int]:
-        """The two columns that one leap leaves, and its changes."""
-        both, route = divmod(leap, 1 << _ROUTE_BITS)
-        origin, target, over = self._leaps[route]
-        columns = [EMPTY] * 25
-        columns[origin], columns[over] = divmod(both, 1 << _COLUMN_BITS)
-        changes = self._leap(columns, route)
-        return columns[target], columns[over], *changes
-
-    def _leap(self, columns: list[int], route: int) -> tuple[int, int, int, int]:
-        """Capture in place. Gives the changes to each side, to the officers and to the sum."""
-        origin, target, _ = self._leaps[route]
-        column, rows = columns[origin], self._rows
-        gained, lost = 1 << origin ^ 1 << target, 0
+    def _capture(self, route: int, column: int, *victims: int) -> _Capture:
+        origin, target, rows = PATHS[route][0], PATHS[route][-1], self._rows
+        gained, lost, left = 1 << origin ^ 1 << target, 0, []
         ranks, change = bool(column & OFFICER) << origin, -rows[origin][column]
-        for square in _LEAPT[route]:
-            victim, bit = columns[square], 1 << square
-            rest = columns[square] = victim >> 2
+        for square, victim in zip(_LEAPT[route], victims, strict=True):
+            rest, bit = victim >> 2, 1 << square
+            left.append((square, rest))
             # Adding three more than the man at the stop bit also moves that bit up.
             column += 3 + (victim & 3) << column.bit_length() - 1
             change += rows[square][rest] - rows[square][victim]
@@ -120,8 +106,9 @@ class Mover:
                 gained, lost = gained ^ bit, lost ^ bit
             if (rest ^ victim) & OFFICER:
                 ranks ^= bit
-        column = columns[target] = _arriving(column, target)
-        return gained, lost, ranks ^ bool(column & OFFICER) << target, change + rows[target][column]
+        column = _arriving(column, target)
+        ranks ^= bool(column & OFFICER) << target
+        return (*left, (target, column)), gained, lost, ranks, change + rows[target][column]
 
 
 def _arriving(column: int, square: int) -> int:
