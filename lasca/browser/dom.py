@@ -18,13 +18,15 @@ def update(root: JsObject, markup: str) -> None:
     template = js.document.createElement("template")
     template.innerHTML = markup
     focused = js.document.activeElement
+    group = optional(focused.closest("[role=group]"))
     _patch_children(root, template.content)
     _start_motions(root)
     dialog = optional(root.querySelector("dialog:not([open])"))
     if dialog is not None:
         dialog.showModal()
     elif focused != js.document.activeElement == js.document.body:  # Its element has gone.
-        root.querySelector("dialog, main").focus(plain({"preventScroll": True}))
+        near = group and group.isConnected and optional(group.querySelector("button"))
+        (near or root.querySelector("dialog, main")).focus(plain({"preventScroll": True}))
 
 
 def _patch_children(live: JsObject, wanted: JsObject) -> None:

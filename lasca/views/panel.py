@@ -1,5 +1,7 @@
 """The parts that screens with a board share."""
 
+import re
+
 from lasca.app.board import BoardControl
 from lasca.app.screen import Status
 from lasca.app.settings import Settings
@@ -7,6 +9,8 @@ from lasca.render import men, words
 from lasca.render.board import board
 from lasca.render.markup import Content, Markup, classes, tag
 from lasca.views.controls import button, icon_button
+
+_STEP = re.compile(r"\b(\w?\d-\w?\d)\b")
 
 
 def board_screen(control: BoardControl, above: Content, *panel: Content, class_: str) -> Markup:
@@ -34,7 +38,7 @@ def status(state: Status, settings: Settings) -> Markup:
         tag(
             "div",
             tag("h2", state.headline),
-            tag("p", settings.notated(state.detail)),
+            tag("p", _with_unbroken_steps(settings.notated(state.detail))),
             id="status",
             role="status",
         ),
@@ -45,6 +49,12 @@ def status(state: Status, settings: Settings) -> Markup:
         ),
         class_=classes("status", *filter(None, [state.tone])),
     )
+
+
+def _with_unbroken_steps(text: str) -> Content:
+    """A browser would end a line at the hyphen of c3-d4."""
+    parts = enumerate(_STEP.split(text))
+    return [tag("span", part, class_="unbroken") if at % 2 else part for at, part in parts]
 
 
 def steps(can_go_back: bool, can_go_forward: bool) -> list[Markup]:

@@ -1,5 +1,6 @@
 """A host with a hand-wound clock, and a player who uses the app only through its markup."""
 
+import re
 from xml.etree import ElementTree
 
 from lasca import Move, Position
@@ -142,7 +143,8 @@ class Player:
 
     @property
     def page(self):
-        return ElementTree.fromstring(f"<page>{shell.render(self.app)}</page>")
+        markup = re.sub('<span class="unbroken">(.*?)</span>', r"\1", shell.render(self.app))
+        return ElementTree.fromstring(f"<page>{markup}</page>")
 
     def text(self, path="."):
         element = self.page.find(path)

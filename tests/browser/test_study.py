@@ -33,6 +33,7 @@ SLICED = """() => {
     if (reading.scrollHeight > reading.clientHeight + 2) sliced.push("more lies out of sight")
     return sliced
 }"""
+LINES_TAKEN = "all => all.map(each => new Set([...each.getClientRects()].map(box => box.y)).size)"
 SIZES = (640, 360), (768, 1024), (1280, 800), (360, 640)
 
 
@@ -162,3 +163,25 @@ def test_nothing_under_the_board_is_cut_in_two(phone):
             faults += [(place, width, fault) for fault in phone.page.evaluate(SLICED)]
         assert phone.board.bounding_box()["width"] == 360
     assert faults == []
+
+
+def test_playing_a_lesser_line_leaves_the_focus_on_the_lines(tab):
+    lines = tab.open("/analysis").page.locator(".lines button")
+    tab.click("Engine")
+    lines.nth(2).press("Enter")
+    tab.has_moves(1)
+    expect(lines.first).to_be_focused()
+
+
+def test_a_line_of_text_never_ends_within_a_move(phone):
+    phone.open("/analysis").play("c3-d4")
+    phone.click("Comment")
+    phone.page.keyboard.insert_text("or a3-b4, " * 3)
+    phone.click("Save")
+    moves = phone.status.get_by_text("a3-b4", exact=True)
+    expect(moves).to_have_count(3)
+    for width in range(20, 200, 10):
+        phone.status.locator("p").evaluate(
+            f"p => p.style.cssText = 'display:block;width:{width}px'"
+        )
+        assert moves.evaluate_all(LINES_TAKEN) == [1, 1, 1]
