@@ -12,6 +12,8 @@ from contextlib import contextmanager
 from playwright.sync_api import Browser, Page
 
 from lasca import Position
+from lasca.engine import Engine
+from lasca.engine.bench import bench
 from lasca.site import assemble
 from lasca.site.archives import Files
 from tools.page.harness import chromium, served
@@ -89,14 +91,15 @@ def clicks(browser: Browser, site: Files) -> None:
 
     def play() -> None:
         fen = page.locator("#board").get_attribute("data-fen") or ""
-        for square in Position.from_fen(fen).legal_moves()[0].path:
+        # Against bad moves the engine would have nothing to think about.
+        for square in Engine().analyse(Position.from_fen(fen), nodes=20_000).move.path:
             page.click(f"[data-square={square}]")
 
     with opened(browser, site, level="10") as page:
         page.evaluate("countFrames()")
-        for _ in range(20):
+        for _ in range(25):
             play()
-            page.wait_for_timeout(500)
+            page.wait_for_timeout(300)
             page.click("[data-action=undo]")
             play()
             page.locator("#status", has_text="is thinking").wait_for(state="detached")
@@ -138,8 +141,6 @@ report.strip()
 
 
 def engine(browser: Browser, site: Files) -> None:
-    from lasca.engine.bench import bench
-
     code = "from lasca.engine.bench import bench\nnodes, seconds = bench()\nnodes / seconds"
     with opened(browser, site) as page:
         (worker,) = page.workers
