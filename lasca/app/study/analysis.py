@@ -7,7 +7,7 @@ from lasca.app.dialogs.new_game import NewGameDialog
 from lasca.app.dialogs.share import ShareDialog
 from lasca.app.record import Record
 from lasca.app.screen import Button, Status
-from lasca.app.study import bookmark, labels
+from lasca.app.study import bookmark, labels, reviews
 from lasca.app.study.dialogs import CommentDialog, MenuDialog, PasteDialog
 from lasca.app.study.kibitzer import Kibitzer
 from lasca.app.study.notebook import Notebook, branches
@@ -42,6 +42,7 @@ class AnalysisBoard(Replay):
     def __init__(self, app: "App", record: Record, node: Node, flipped: bool) -> None:
         super().__init__(app, record, Sheet(record.game.root))
         self.notebook = Notebook(app, record)
+        self.review = reviews.load(app.store, record)
         self.board.flipped = flipped
         engine_is_on = bookmark.Bookmark.read(app.store).engine
         self.kibitzer = Kibitzer(app.host, app.engine, self.board, engine_is_on)

@@ -34,7 +34,7 @@ def render(screen: AnalysisBoard) -> Markup:
             ),
             engine.book(screen),
         ),
-        moves.history(screen),
+        moves.history(screen, screen.review),
         tag(
             "div",
             tool("engine", "gauge", "Engine", pressed=kibitzer.is_on),

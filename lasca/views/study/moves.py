@@ -1,11 +1,11 @@
 """The list of moves, with variations, comments, marks and clock times."""
 
-from collections.abc import Callable
 from functools import lru_cache
 
 from lasca.app.study import labels
 from lasca.app.study.replay import Replay
 from lasca.app.study.sheet import Row
+from lasca.coach.review.verdict import Verdict
 from lasca.render import words
 from lasca.render.markup import Content, Markup, classes, tag
 from lasca.rules.move import Move
@@ -16,16 +16,11 @@ from lasca.views.controls import action
 _DEEPEST_INDENT = 5
 _LONGEST_COMMENT = 400  # The whole of it shows beside the board.
 
-# The signs after a move, and the class that colours them.
-Signs = Callable[[Node], tuple[str, str]]
 
-
-def history(
-    screen: Replay, signs: Signs = lambda node: (labels.signs(node), ""), graph: Content = None
-) -> Markup:
+def history(screen: Replay, review: dict[Node, Verdict], graph: Content = None) -> Markup:
     sheet = screen.sheet
     shown = sheet.around(screen.node)
-    rows: list[Content] = [_row(screen, sheet.rows[at], signs) for at in shown]
+    rows: list[Content] = [_row(screen, sheet.rows[at], review) for at in shown]
     if shown.start:
         rows.insert(0, _more(screen, "Earlier moves", sheet.rows[shown.start - 1].nodes[-1]))
     if shown.stop < len(sheet.rows):
@@ -56,7 +51,14 @@ def _more(screen: Replay, label: str, node: Node) -> Markup:
     return action("go_to", label, value=screen.sheet.number[node], class_="more", tabindex=-1)
 
 
-def _row(screen: Replay, row: Row, signs: Signs) -> Markup:
+def _signs(own: str, verdict: Verdict | None) -> tuple[str, str]:
+    """A move's own signs or else the review's, and the class that colours them."""
+    if own or not (verdict and verdict.mark):
+        return own, ""
+    return labels.MOVE_MARKS[verdict.mark], verdict.grade
+
+
+def _row(screen: Replay, row: Row, review: dict[Node, Verdict]) -> Markup:
     sheet, numbers = screen.sheet, screen.app.settings["notation"] == "numbers"
     parts: list[Content] = []
     for node in row.nodes:
@@ -69,7 +71,7 @@ def _row(screen: Replay, row: Row, signs: Signs) -> Markup:
             _move(
                 node.move,
                 number if row.depth else "",
-                signs(node),
+                _signs(labels.signs(node) if sheet.notes else "", review.get(node)),
                 node.clock,
                 classes("move", black=node.ply % 2 == 0, commented=comment or lead_in),
                 sheet.number[node],

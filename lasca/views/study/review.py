@@ -32,7 +32,7 @@ def render(screen: ReviewBoard) -> Markup:
             None if complete else _progress(screen),
             _summary(screen, settings["notation"]) if complete and at_start else None,
         ),
-        moves.history(screen, lambda node: _signs(screen, node), graph(screen)),
+        moves.history(screen, screen.review, graph(screen)),
         tag(
             "div",
             [
@@ -50,13 +50,6 @@ def render(screen: ReviewBoard) -> Markup:
             class_="tools",
         ),
         class_="study review",
-    )
-
-
-def _signs(screen: ReviewBoard, node: Node) -> tuple[str, str]:
-    verdict = screen.review.get(node)
-    return (
-        (labels.MOVE_MARKS[verdict.mark], verdict.grade) if verdict and verdict.mark else ("", "")
     )
 
 

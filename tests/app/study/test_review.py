@@ -207,6 +207,14 @@ def test_it_goes_on_to_the_analysis_board_and_into_pdn(player):
     assert not player.app.screen.node.comment
 
 
+def test_the_analysis_board_shows_the_reviews_marks_until_the_player_gives_others(player):
+    player.click("Analyse")
+    assert player.text(".//*[@aria-label='Moves']//b") == "??"
+    assert not player.app.screen.node.marks
+    player.app.screen.notebook.annotate(player.app.screen.node, "", "", (5,))
+    assert player.text(".//*[@aria-label='Moves']//b") == "!?"
+
+
 def test_a_game_that_is_missing_or_has_no_moves():
     assert "not on this device" in Player(route="/review/nothing").notice
     assert "no moves to review" in reviewing(game_of("")).notice
