@@ -9,7 +9,6 @@ from lasca.app.study.review import ReviewBoard
 from lasca.coach.review.verdict import LOSSES, accuracy, moves_of, turning_points
 from lasca.render.markup import Content, Markup, join, tag
 from lasca.rules.board import Color
-from lasca.rules.node import Node
 from lasca.views import panel
 from lasca.views.controls import action, button
 from lasca.views.study import moves, parts

@@ -208,10 +208,13 @@ def test_it_goes_on_to_the_analysis_board_and_into_pdn(player):
 
 
 def test_the_analysis_board_shows_the_reviews_marks_until_the_player_gives_others(player):
+    player.click("Next move")
     player.click("Analyse")
     assert player.text(".//*[@aria-label='Moves']//b") == "??"
     assert not player.app.screen.node.marks
-    player.app.screen.notebook.annotate(player.app.screen.node, "", "", (5,))
+    player.click("Comment")
+    player.choose(mark="5")
+    player.submit(comment="", mark="5")
     assert player.text(".//*[@aria-label='Moves']//b") == "!?"
 
 
