@@ -4,7 +4,7 @@ import math
 
 WIN = 30_000  # Less one for each ply that the win takes.
 DECIDED = WIN - 1000
-SCALE = 225  # Fitted by tools/curve.py.
+SCALE = 305  # Fitted by tools/curve.py.
 
 
 def winning_chances(score: int) -> float:

@@ -92,7 +92,7 @@ def form(level: Level, seed: int) -> tuple[int, int]:
     It has good days and bad, so that the next level up can sometimes be beaten.
     """
     salt = (2 * seed + 1) * 0x9E3779B97F4A7C15 & KEY
-    return level.noise * (60 + (salt >> 20) % 81) // 100, salt
+    return level.noise * (50 + (salt >> 20) % 101) // 100, salt
 
 
 def _misjudging(evaluate: Evaluate, noise: int, salt: int) -> Evaluate:
