@@ -36,5 +36,5 @@ LEVELS = (
     Level(7, "Major", "For practised players", 1200, noise=226),
     Level(8, "Colonel", "For strong players who calculate deeply", 4000, noise=86, book_margin=320),
     Level(9, "General", "For experts: it punishes every slip", 16_000, book_margin=180),
-    Level(10, "Lasker", "The strongest: even a draw is a feat", 140_000, book_margin=110, seconds=3),
+    Level(10, "Lasker", "The strongest: a draw is a feat", 140_000, book_margin=110, seconds=3),
 )
