@@ -5,6 +5,7 @@ import threading
 from collections.abc import Callable, Iterable
 from contextlib import suppress
 from dataclasses import replace
+from functools import lru_cache
 
 from lasca import __version__
 from lasca.engine.analysis import MAX_DEPTH, UNLIMITED, Analysis, Limit
@@ -22,6 +23,7 @@ from lasca.rules.position import Position
 _SPINS = {"Level": (0, 0, len(LEVELS)), "Lines": (1, 1, 64), "Seed": (0, 0, 2**31 - 1)}
 _COUNTS = ("nodes", "depth", "movetime", "movestogo")
 _CLOCKS = ("wtime", "btime", "winc", "binc")
+_read_move = lru_cache(1024)(Move.parse)
 
 
 class ProtocolError(LascaError):
@@ -181,7 +183,7 @@ def _read_position(words: list[str], previous: Node) -> Node:
         node = root
     for text in words[split + 1 :]:
         try:
-            parent, node = node, node.play(Move.parse(text))
+            parent, node = node, node.play(_read_move(text))
         except LascaError as error:
             raise ProtocolError(f"{quoted(text)}: {error}") from None
         parent.children = [node]

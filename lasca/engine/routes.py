@@ -55,6 +55,7 @@ PATHS: list[Path] = [*_STEPS, *(path for at in range(25) for path in _leaps_on((
 _ROUTE = {path: route for route, path in enumerate(PATHS)}
 
 
+@cache
 def to_move(route: int) -> Move:
     return Move(tuple([SQUARES[square] for square in PATHS[route]]))
 
