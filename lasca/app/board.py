@@ -34,6 +34,7 @@ class BoardControl:
         self.locked = ""  # Why no move may be made just now.
         self.refusal = ""  # What was wrong with the last try.
         self.arrow: Path = ()
+        self.badge = ""
         self.hovered: Square | None = None
         self.long_pressed: Square | None = None
         self.cursor: Square | None = None
@@ -52,7 +53,8 @@ class BoardControl:
             if animate and node.parent and node.move:
                 self._animation.play(node.parent.position.columns, node.move.path)
         self.node, self.entry, self.locked = node, MoveEntry(node.position), locked
-        self.refusal, self.arrow, self.held, self._flourish = "", (), False, animate
+        self.refusal, self.held, self._flourish = "", False, animate
+        self.arrow, self.badge = (), ""
 
     def cancel(self) -> None:
         """Put down the chosen column, and take back the leaps entered so far."""
@@ -157,6 +159,7 @@ class BoardControl:
             held=self.held,
             cursor=self.cursor,
             arrow=self.arrow,
+            badge="" if hop else self.badge,
             hop=hop,
             promoted=promoted,
             freed=freed,

@@ -16,6 +16,7 @@ from lasca.rules.movement import Path
 from lasca.rules.position import Position
 
 _GOLD, _INK, _ALERT, _ARROW = "#ffd257", "#1f4236", "#f0502f", "#2b7de0"
+_BADGES = {"!": "#17794a", "?!": "#8a6800", "?": "#b85400", "??": "#c62828"}
 _SPOKEN = {"must-capture": "must capture", "selected": "picked", "target": "can land here"}
 # The diamonds of the 25 squares tile the board, so no tap falls between them.
 _TAP_AREA = tag(
@@ -37,6 +38,7 @@ class BoardView:
     held: bool = False  # The selected column is being dragged.
     cursor: Square | None = None  # The keyboard's square.
     arrow: Path = ()
+    badge: str = ""  # A review's mark for the last move, such as "??".
     hop: Hop | None = None
     promoted: Square | None = None
     freed: Collection[Square] = ()
@@ -55,6 +57,7 @@ def board(view: BoardView, fen: str) -> Markup:
         tag(
             "g",
             _arrow([centre(square, view.flipped) for square in view.arrow]),
+            _badge(view.badge, view.trail[-1], view.flipped) if view.badge else None,
             flight(view.hop, view.flipped) if view.hop else None,
             held,
             class_="overlay",
@@ -180,6 +183,18 @@ def _square(
 
 def _trail_mark(pattern: str) -> Markup:
     return spot(pattern, fill="#d6d77e")
+
+
+def _badge(sign: str, square: Square, flipped: bool) -> Markup:
+    """Beside the column, so that it hides no man."""
+    return _placed(
+        square,
+        flipped,
+        tag("circle", cx=55, cy=-24, r=23, fill=_BADGES[sign], stroke="#fff", stroke_width=3),
+        tag("text", sign, x=55, y=-14, fill="#fff", font_size=28, font_weight=700),
+        class_="badge",
+        text_anchor="middle",
+    )
 
 
 def _arrow(points: list[Point]) -> Markup | None:

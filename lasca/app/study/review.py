@@ -78,9 +78,12 @@ class ReviewBoard(Replay):
         self._point()
 
     def _point(self) -> None:
-        """At the better move, unless the move played has changed a square on its way."""
+        """Mark the move, and point at a better one unless a square on its way has changed."""
         verdict, before = self.review.get(self.node), self.node.parent
-        if verdict and verdict.is_bad and before and not self.demonstration:
+        if not (verdict and verdict.mark and before) or self.demonstration:
+            return
+        self.board.badge = labels.MOVE_MARKS[verdict.mark]
+        if verdict.is_bad:
             path = verdict.best.moves[0].path
             squares = [*path, *filter(None, (leapt_square(*hop) for hop in pairwise(path)))]
             then, now = before.position.columns, self.node.position.columns

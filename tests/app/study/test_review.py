@@ -196,6 +196,34 @@ def test_the_better_move_has_an_arrow_only_while_its_squares_are_as_they_were():
     assert drawn
 
 
+def badges(player):
+    return ["".join(badge.itertext()) for badge in player.page.findall(".//*[@class='badge']")]
+
+
+def test_a_blunder_is_marked_on_the_board_but_not_while_a_line_is_shown(player):
+    assert badges(player) == []
+    player.click("Next move")
+    assert badges(player) == []  # The column is still in the air.
+    player.wait(1)
+    assert badges(player) == ["??"]
+    player.click("Show better")
+    assert badges(player) == []
+    player.click("Back to game")
+    assert badges(player) == ["??"]
+
+
+def test_each_move_has_the_badge_of_its_grade():
+    player = finished(reviewing(random_game(2, 24)))
+    review, seen = player.app.screen, set()
+    signs = {"inaccuracy": ["?!"], "mistake": ["?"], "blunder": ["??"]}
+    for node, verdict in review.review.items():
+        review.show(node)
+        player.wait(1)
+        assert badges(player) == (["!"] if verdict.credit else signs.get(verdict.grade, []))
+        seen.update(badges(player))
+    assert seen == {"!", "?!", "?", "??"}
+
+
 def test_it_goes_on_to_the_analysis_board_and_into_pdn(player):
     player.click("Next move")
     player.click("Share")
