@@ -169,16 +169,17 @@ def memory(browser: Browser, site: Files) -> None:
 
 
 def analysis(browser: Browser, site: Files) -> None:
-    """The worker's memory over ten minutes of analysis, with a move every half minute."""
+    """The worker's memory over an hour of analysis, with a move every half minute."""
     with opened(browser, site) as page:
         page.click("nav >> text=Study")
         page.click("[data-action=engine]")
-        for half_minutes in range(1, 21):
+        for half_minutes in range(1, 121):
             page.wait_for_timeout(30_000)
-            if half_minutes % 4 == 0:
+            # Going back to the start, well before a game would end, keeps the engine busy.
+            page.keyboard.press("b" if half_minutes % 40 else "Home")
+            if half_minutes % 20 == 0:
                 heap = page.workers[0].evaluate("code => python(code)", WEIGH)
                 print(f"After {half_minutes // 2} minutes of analysis: {heap}", flush=True)
-            page.keyboard.press("b")
 
 
 def main() -> None:
