@@ -37,6 +37,14 @@ gc.collect()
 heap = pyodide_js._module.HEAP8.length / 1e6
 f"{len(gc.get_objects()):,} Python objects in a heap of {heap:.0f} MB"
 """
+LOAD = """
+from time import perf_counter
+from lasca.engine.book import shipped_book
+from lasca.engine.network import shipped
+start = perf_counter()
+shipped.__wrapped__(), shipped_book.__wrapped__()  # Past the caches.
+perf_counter() - start
+"""
 # From each event to the end of the next frame, the gaps between frames, and how long a stop takes.
 METERS = """
 window.meters = {clicks: [], frames: [], stops: []}
@@ -144,6 +152,7 @@ def engine(browser: Browser, site: Files) -> None:
     code = "from lasca.engine.bench import bench\nnodes, seconds = bench()\nnodes / seconds"
     with opened(browser, site) as page:
         (worker,) = page.workers
+        print(f"Loading the weights and book: {worker.evaluate('c => python(c)', LOAD):.2f} s")
         shares = []
         for _ in range(3):
             in_worker, (nodes, seconds) = worker.evaluate("code => python(code)", code), bench()
