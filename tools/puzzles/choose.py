@@ -6,7 +6,7 @@ from collections.abc import Callable, Collection
 
 from lasca.coach.puzzles.answers import along
 from lasca.coach.puzzles.puzzle import ADVANTAGE, WIN, Puzzle
-from lasca.coach.puzzles.themes import must_capture
+from lasca.coach.review.material import must_capture
 from tools.puzzles.likeness import likeness
 from tools.puzzles.mine import Candidate
 

@@ -4,7 +4,8 @@ from collections.abc import Iterator
 
 from lasca.coach.puzzles.answers import Answers, Line
 from lasca.coach.puzzles.puzzle import ADVANTAGE, WIN, Puzzle, id_of, pack
-from lasca.coach.puzzles.themes import lead, themes_of
+from lasca.coach.puzzles.themes import themes_of
+from lasca.coach.review.material import lead
 from lasca.engine.chances import DECIDED, winning_chances
 from lasca.rules.move import Move
 from lasca.rules.position import Position

@@ -4,7 +4,8 @@ from collections.abc import Iterator
 
 from lasca.coach.puzzles.answers import along
 from lasca.coach.puzzles.puzzle import WIN, Puzzle, id_of
-from lasca.coach.puzzles.themes import lead, themes_of
+from lasca.coach.puzzles.themes import themes_of
+from lasca.coach.review.material import lead
 from lasca.rules.position import Position
 
 MEN_TO_GAIN = 2

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from lasca.coach.puzzles.answers import Line, along
 from lasca.coach.puzzles.puzzle import Puzzle
-from lasca.coach.puzzles.themes import lead, must_capture
+from lasca.coach.review.material import lead, must_capture
 from lasca.rules.move import Move
 from lasca.rules.position import Position
 

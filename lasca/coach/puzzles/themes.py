@@ -3,7 +3,8 @@
 from itertools import pairwise
 
 from lasca.coach.puzzles.answers import Line, along
-from lasca.rules.board import Color, Square, free_men, leapt_square, promotes
+from lasca.coach.review.material import must_capture
+from lasca.rules.board import Square, free_men, leapt_square, promotes
 from lasca.rules.move import Move
 from lasca.rules.position import Position
 
@@ -35,15 +36,6 @@ def themes_of(start: Position, line: Line) -> tuple[str, ...]:
         "quiet move": not line[0].is_capture and not offers[0],
     }
     return tuple(theme for theme in THEMES if found[theme])
-
-
-def lead(position: Position, color: Color) -> int:
-    """How many more free men the side has than its opponent."""
-    return free_men(position.columns, color) - free_men(position.columns, color.opponent)
-
-
-def must_capture(position: Position) -> bool:
-    return any(move.is_capture for move in position.legal_moves())
 
 
 def exchanges_by_one_column(line: Line) -> int:
