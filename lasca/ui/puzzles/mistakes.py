@@ -80,7 +80,7 @@ class MistakeScreen(Exercise):
     def solved(self) -> Status:
         places = {"better": self.played[0], "played": self.mistake.played}
         sentences = [_("The review prefers {better} to your {played}.", **places)]
-        if self._had_help:
+        if id_of(self.mistake.position) not in self._stored.corrected():
             sentences.append(
                 _("It stays on your list until you find it unaided, at the first try.")
             )

@@ -67,6 +67,11 @@ class RunScreen(PuzzleScreen):
         run = self.run.missed() if result is Result.MISSED else self.run.solved(self.progress)
         self._keep(run)
 
+    def storage_changed(self) -> None:
+        """Follow a run that has gone on, or ended, in another tab."""
+        if not self.is_decided and self.stored.run() != self.run:
+            self.context.router.reopen()
+
     def on_hint(self, _kind: str = "") -> None:
         """There are none."""
 

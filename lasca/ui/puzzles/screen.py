@@ -108,6 +108,8 @@ class PuzzleScreen(Exercise):
             self.result = result
             self.progress = self.stored.progress()  # Another tab may have added to it.
             self.counts = self.is_rated and self.progress.would_count(self.puzzle)
+            if result is Result.SOLVED and self.progress.has_open_hint(self.puzzle):
+                self.counts = False  # The hint was taken at an earlier go, or in another tab.
             before = self.progress.rating
             self.progress.note(self.puzzle, result, self.context.host.now(), self.is_rated)
             self.stored.keep_progress(self.progress)

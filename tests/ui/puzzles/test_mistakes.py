@@ -65,3 +65,13 @@ def test_with_no_review_the_home_opens_and_says_why(route):
     player = Player(route=route)
     assert player.route == "/puzzles"
     assert "review" in player.notice
+
+
+def test_one_already_put_right_is_not_said_to_stay(player):
+    player.play(str(winning_moves(LATER)[0]))
+    player.click("Next mistake")
+    player.back()
+    player.click("Solution")
+    player.wait()
+    assert "1 from your games" in home(player)
+    assert "stays on your list" not in player.status

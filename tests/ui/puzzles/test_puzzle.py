@@ -247,3 +247,12 @@ def test_nothing_that_teaches_is_loaded_for_a_game():
     loaded = subprocess.check_output([sys.executable, "-c", code], text=True).split()
     assert "lasca.ui.play.screen" in loaded
     assert not [name for name in loaded if "lesson" in name or "puzzle" in name or "learn" in name]
+
+
+def test_a_second_go_after_a_hint_says_why_the_rating_stays():
+    player, puzzle = opened()
+    player.click("Hint")
+    player.context.go("/puzzle/missed")
+    solve(player)
+    assert standing(player) == (FIRST_RATING, [puzzle.id], [])
+    assert player.status.endswith("You have met it before, so your rating stays as it is.")

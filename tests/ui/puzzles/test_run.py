@@ -51,3 +51,13 @@ def test_a_tab_left_behind_does_not_shorten_the_run():
     climb(player, 2)
     miss(behind)
     assert "Solved 2 Best 2" in player.reload().text()
+
+
+def test_a_run_that_ended_in_one_tab_does_not_go_on_in_another():
+    climb(player := Player(route="/puzzle/run"), 1)
+    other = player.new_tab("/puzzle/run")
+    miss(player)
+    other.app.storage_changed()
+    assert "Solved 0 Best 1" in other.text()
+    player.app.storage_changed()
+    assert player.status.startswith("Your best run yet: 1")
