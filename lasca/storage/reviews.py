@@ -14,7 +14,7 @@ from lasca.rules.node import Node
 from lasca.rules.position import Position
 from lasca.storage.store import REVIEW, Entry, Store, field
 
-_FIRST_SCALE = 305  # That of the scores in an entry which names none.
+_FIRST_SCALE = 305  # The scale of the scores in an entry that has no `scale`.
 
 
 @dataclass(frozen=True)
@@ -46,24 +46,31 @@ def load(store: Store, saved: SavedGame) -> dict[Node, Verdict]:
     return store.read(REVIEW + saved.id, parse) or {}
 
 
+def finished(store: Store, saved: SavedGame) -> dict[Node, Verdict]:
+    """Nothing unless every move has been judged."""
+    review = load(store, saved)
+    return review if len(review) == saved.game.end.depth else {}
+
+
 def keep(store: Store, saved: SavedGame, review: dict[Node, Verdict]) -> None:
+    """Unless another tab has judged more of the same moves."""
+    key, moves = REVIEW + saved.id, _fingerprint(saved.game)
+    judged = store.read(key, lambda entry: _judged(entry) if entry["moves"] == moves else 0)
+    if judged and judged > len(review) and key not in store.unreadable:
+        return
     pairs = [write_verdict(verdict) for verdict in review.values()]
     entry = {
-        "moves": _fingerprint(saved.game),
+        "moves": moves,
         "verdicts": [verdict for verdict, _ in pairs],
         "reasons": [reason for _, reason in pairs],
         "scale": SCALE,
     }
-    store.write(REVIEW + saved.id, entry)
+    store.write(key, entry)
 
 
 def has_review(store: Store, game_id: str, plies: int) -> bool:
     """Whether a game of this length has been reviewed to the end. It replays no move."""
-    return store.read(REVIEW + game_id, lambda entry: len(field(entry, "verdicts", list))) == plies
-
-
-def forget(store: Store, game_id: str) -> None:
-    store.remove(REVIEW + game_id)
+    return store.read(REVIEW + game_id, _judged) == plies
 
 
 def mistakes(store: Store, saved: SavedGame) -> list[Mistake]:
@@ -84,8 +91,14 @@ def mistakes(store: Store, saved: SavedGame) -> list[Mistake]:
 
 
 def _answers(position: Position, verdict: Verdict) -> tuple[Move, ...]:
-    """An entry with no reasons names only the best move, which is enough if there is no third."""
-    return verdict.answers or verdict.best.moves[: len(position.legal_moves()) == 2]
+    """A review stored without answers names the best move. Only with two moves is that all."""
+    if not verdict.answers and len(position.legal_moves()) == 2:
+        return verdict.best.moves[:1]
+    return verdict.answers
+
+
+def _judged(entry: Entry) -> int:
+    return len(field(entry, "verdicts", list))
 
 
 def _fingerprint(game: Game) -> int:

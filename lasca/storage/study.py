@@ -1,7 +1,7 @@
 """Where the player left off studying.
 
-Each tab has a bookmark and a loose game of its own. The shared store has the latest of any tab,
-which is what a new tab opens.
+A loose game is one on the analysis board that is not in the library. Each tab has a bookmark and a
+loose game of its own. The shared store has the latest of any tab, which is what a new tab opens.
 """
 
 from dataclasses import asdict, dataclass, replace
@@ -57,6 +57,7 @@ class Bookmark:
     flipped: bool = False
     engine: bool = False
     book: bool = True
+    length: int | None = None  # The plies that the main line had, to tell if play has gone on.
 
     def write(self, store: Store) -> None:
         entry = asdict(self) | self.place._asdict()
@@ -71,15 +72,15 @@ def bookmark(*stores: Store) -> Bookmark:
     return next(filter(None, found), Bookmark())
 
 
-def mark(store: Store, game_id: str, node: Node, flipped: bool) -> None:
-    """Have the analysis board open the game at this node."""
-    replace(bookmark(store), game=game_id, place=Place.of(node), flipped=flipped).write(store)
+def mark(store: Store, tab_store: Store, game_id: str, node: Node, flipped: bool) -> None:
+    """Have this tab's analysis board open the game at this node."""
+    _moved(bookmark(tab_store, store), game_id, node, flipped).write(tab_store)
 
 
 def stage(store: Store, game: Game, node: Node | None = None, flipped: bool = False) -> str:
     """Give the route that shows a game which is not in the library. Go there at once."""
     put_loose(store, pdn.write(game))
-    mark(store, "", node or game.root, flipped)
+    _moved(bookmark(store), "", node or game.root, flipped).write(store)
     return f"/analysis/{STAGED}"
 
 
@@ -106,6 +107,10 @@ def drop_loose(store: Store) -> None:
     store.remove(_LOOSE)
 
 
+def _moved(old: Bookmark, game_id: str, node: Node, flipped: bool) -> Bookmark:
+    return replace(old, game=game_id, place=Place.of(node), flipped=flipped, length=None)
+
+
 def _game(entry: Entry) -> Game:
     return pdn.read(field(entry, "pdn", str))
 
@@ -117,4 +122,5 @@ def _bookmark(entry: Entry) -> Bookmark:
         field(entry, "flipped", bool),
         field(entry, "engine", bool),
         bool(entry.get("book", True)),
+        entry.get("length"),
     )

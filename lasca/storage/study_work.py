@@ -1,4 +1,4 @@
-"""What a tab's analysis board still has after a reload: its undo, and a comment half typed."""
+"""What a tab still has after a reload: undo, a comment half typed, and a practice's score."""
 
 from itertools import accumulate
 from typing import NamedTuple
@@ -10,7 +10,8 @@ from lasca.storage.study import Place
 
 _UNDO = "study.undo"
 _COMMENT = "study.comment"
-_LETTERS_STORED = 300_000  # They are all written again at every change.
+_PRACTICE = "study.practice"
+_LETTERS_STORED = 300_000  # Of PDN. Every version is written again at every change.
 
 
 class Version(NamedTuple):
@@ -27,6 +28,14 @@ class TypedComment(NamedTuple):
     comment: str
     lead_in: str
     mark: int  # Zero for none.
+
+
+class Score(NamedTuple):
+    """Of Learn from your mistakes. A mistake is given as its ply, counted from 1."""
+
+    game_id: str
+    solved: set[int]
+    shown: set[int]  # Those whose answer was asked for.
 
 
 def newest(versions: list[Version], letters: int) -> list[Version]:
@@ -75,3 +84,21 @@ def keep_typed_comment(tab_store: Store, typed: TypedComment) -> None:
 
 def drop_typed_comment(tab_store: Store) -> None:
     tab_store.remove(_COMMENT)
+
+
+def score(tab_store: Store, game_id: str) -> Score:
+    def parse(entry: Entry) -> Score:
+        solved, shown = (set(map(int, field(entry, name, list))) for name in ("solved", "shown"))
+        return Score(field(entry, "game_id", str), solved, shown)
+
+    found = tab_store.read(_PRACTICE, parse)
+    return found if found and found.game_id == game_id else Score(game_id, set(), set())
+
+
+def keep_score(tab_store: Store, score: Score) -> None:
+    plies = {"solved": sorted(score.solved), "shown": sorted(score.shown)}
+    tab_store.write(_PRACTICE, {"game_id": score.game_id} | plies)
+
+
+def drop_score(tab_store: Store) -> None:
+    tab_store.remove(_PRACTICE)

@@ -30,10 +30,9 @@ def reviewed(seats):
 
 
 def test_only_a_whole_review_of_a_game_of_that_length_counts():
-    store, saved = reviewed(None)
+    store, _saved = reviewed(None)
     assert [reviews.has_review(store, "id", plies) for plies in range(3)] == [False, True, False]
-    reviews.forget(store, saved.id)
-    assert not reviews.has_review(store, "id", 1)
+    assert not reviews.has_review(store, "other", 1)
 
 
 def test_the_players_own_mistakes_come_with_every_good_answer():

@@ -4,7 +4,6 @@ from dataclasses import replace
 
 from lasca.match.saved import SavedGame
 from lasca.rules.game import Game
-from lasca.rules.node import Node
 from lasca.storage import study, study_work
 from lasca.storage.study import Bookmark, Place
 from lasca.text.language import _
@@ -31,23 +30,15 @@ def open_screen(context: Context, game_id: str) -> Screen | str:
     if not (saved := context.library.open(game_id)):
         context.tell(_("That game is not on this device, or cannot be read."))
         return study.stage(store, Game()) if own.game == game_id else "/analysis"
-    # Another screen marks the move that it wants shown in the shared store.
-    marked = next((each for each in (latest, own) if each.game == game_id), None)
-    if marked:
+    marked = next((each for each in (own, latest) if each.game == game_id), None)
+    if marked and not _was_played_on(saved, marked):
         return _screen(context, saved, replace(own, place=marked.place, flipped=marked.flipped))
     place = Place.of(saved.game.end if saved.seats else saved.game.root)
     return _screen(context, saved, replace(own, place=place, flipped=saved.flipped))
 
 
-def open_game(
-    context: Context,
-    game: Game,
-    node: Node | None = None,
-    flipped: bool = False,
-    replace: bool = False,
-) -> None:
-    """Show a game that is not in the library, at its start unless a node of it is given."""
-    context.go(study.stage(context.store, game, node, flipped), replace)
+def _was_played_on(saved: SavedGame, since: Bookmark) -> bool:
+    return bool(saved.seats) and since.length not in (None, saved.game.end.depth)
 
 
 def _screen(context: Context, saved: SavedGame, bookmark: Bookmark) -> Screen:

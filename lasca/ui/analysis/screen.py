@@ -63,7 +63,7 @@ class AnalysisScreen(Screen):
         self.move_list = MoveList(edited.game.root, self.show)
         self.engine = BestLines(context.host, context.engine, edited.node, bookmark.engine)
         self.own_results = OwnResults(context.library)
-        self.review: dict[Node, Verdict] = reviews.load(context.store, edited.saved)
+        self.review: dict[Node, Verdict] = reviews.finished(context.store, edited.saved)
         self.threat: Threat | None = None
         self.news: Status | None = None  # Of a deletion or an undo, until the next step.
         self._reviewed = edited.saved.id, edited.game.end
@@ -128,16 +128,20 @@ class AnalysisScreen(Screen):
         self.move_list.set_out(saved.game.root)
         if self._reviewed != (saved.id, saved.game.end):
             self._reviewed = saved.id, saved.game.end
-            self.review = reviews.load(self.context.store, saved)
+            self.review = reviews.finished(self.context.store, saved)
         self.show(self.node)
 
     def _rename(self) -> None:
         self.context.router.rename(f"/analysis/{self.edited.saved.id}".removesuffix("/"))
 
     def _mark_place(self) -> None:
-        place, flipped = Place.of(self.node), self.board.flipped
         bookmark = Bookmark(
-            self.edited.saved.id, place, flipped, self.engine.is_on, self._wants_book
+            self.edited.saved.id,
+            Place.of(self.node),
+            self.board.flipped,
+            self.engine.is_on,
+            self._wants_book,
+            self.edited.game.end.depth,
         )
         bookmark.write(self.context.tab_store)
         bookmark.write(self.context.store)

@@ -14,6 +14,7 @@ from lasca.rules.drawing import Arrow
 from lasca.rules.history import detached
 from lasca.rules.move import Move
 from lasca.rules.node import Node
+from lasca.storage import study_work
 from lasca.text import review_moves
 from lasca.text.language import _, say
 from lasca.text.moves import numbered
@@ -52,8 +53,9 @@ class Practice(Screen):
         self.board = MoveBoard(context.host, context.settings, self._try)
         self.errors: list[Node] = []  # Those of the side being practised.
         self.place = 0
-        self.solved: set[Node] = set()
-        self.shown: set[Node] = set()  # Those whose answer was asked for.
+        if not at:  # A new go. After a reload the address names a mistake.
+            study_work.drop_score(context.tab_store)
+        self.score = study_work.score(context.tab_store, saved.id)
         self.is_open = False  # Whether the position on the board has still to be solved.
         self._harm: tuple[Move, ...] = ()  # The line that refutes the last try.
         self._demonstration: Demonstration | None = None
@@ -101,7 +103,7 @@ class Practice(Screen):
     def on_answer(self) -> None:
         if self.is_open:
             verdict, self.is_open = self._verdict, False
-            self.shown.add(self._error)
+            self._note(self.score.shown)
             self._demonstrate(
                 verdict.reason.other_line if verdict.reason else verdict.best.moves[:1]
             )
@@ -120,7 +122,7 @@ class Practice(Screen):
             self.is_open, self.board.locked = False, _("There are no more.")
             score = Message(
                 "You found a better move in {found} of {total}.",
-                found=len(self.solved),
+                found=sum(node.depth in self.score.solved for node in self.errors),
                 total=len(self.errors),
             )
             self._say(Message("That was the last"), [score], (Message("Back to review"), "finish"))
@@ -154,6 +156,10 @@ class Practice(Screen):
     ) -> None:
         self._headline, self._detail, self._buttons, self._tone = headline, detail, buttons, tone
 
+    def _note(self, plies: set[int]) -> None:
+        plies.add(self._error.depth)
+        study_work.keep_score(self._context.tab_store, self.score)
+
     def _demonstrate(self, moves: tuple[Move, ...]) -> None:
         self.leave()
         self._demonstration = Demonstration(self._context.host, self.board, self._before, moves)
@@ -184,8 +190,8 @@ class Practice(Screen):
             self._refuse(Message("There is better"), verdict)
 
     def _accept(self, headline: Message) -> None:
-        if self._error not in self.shown:
-            self.solved.add(self._error)
+        if self._error.depth not in self.score.shown:
+            self._note(self.score.solved)
         self.is_open = False
         self._say(headline, self._lesson(), _NEXT, tone="result")
 

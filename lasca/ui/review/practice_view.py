@@ -44,6 +44,6 @@ def _errors(screen: Practice) -> Content:
 
 
 def _standing(screen: Practice, node: Node) -> str:
-    if node in screen.solved:
+    if node.depth in screen.score.solved:
         return _("Solved")
-    return _("Shown") if node in screen.shown else _("To solve")
+    return _("Shown") if node.depth in screen.score.shown else _("To solve")

@@ -27,8 +27,8 @@ def open_screen(context: Context, argument: str) -> Screen | str:
     moves = {str(node.depth): node for node in saved.game.end.line()}
     part, _slash, ply = place.partition("/")
     if part == "practice":
-        review = reviews.load(context.store, saved)
-        if len(review) < saved.game.end.depth or not own_errors(saved, review):
+        review = reviews.finished(context.store, saved)
+        if not own_errors(saved, review):
             return f"/review/{game_id}"
         return Practice(context, saved, review, moves.get(ply)).drawn_by(practice_view.render)
     node = moves.get(place, saved.game.root)

@@ -4,6 +4,7 @@ from itertools import pairwise
 from typing import ClassVar
 
 from lasca.coach.review.summary import Summary, summarise
+from lasca.coach.review.verdict import Review
 from lasca.host import Timer
 from lasca.match.saved import SavedGame
 from lasca.message import Message
@@ -201,18 +202,24 @@ class ReviewScreen(Screen):
         self._context.go(f"/review/{self.saved.id}/practice")
 
     def on_analyse(self) -> None:
-        study.mark(self._context.store, self.saved.id, self.node, self.board.flipped)
-        self._context.go(f"/analysis/{self.saved.id}")
+        context = self._context
+        study.mark(context.store, context.tab_store, self.saved.id, self.node, self.board.flipped)
+        context.go(f"/analysis/{self.saved.id}")
 
     def on_share(self) -> None:
-        game = annotated(self.saved.game, self.review)
+        game = annotated(self.saved.game, self._finished_review)
         node = game.end.line()[self.node.depth]
         flipped, diagrams = self.board.flipped, self._diagrams()
         self._context.dialog = ShareDialog(self._context, game, node, flipped, diagrams)
 
     def printed(self) -> Content:
-        game = annotated(self.saved.game, self.review, paragraph)
+        game = annotated(self.saved.game, self._finished_review, paragraph)
         return printed_game(self._context.settings, game, self.board.flipped, self._diagrams())
+
+    @property
+    def _finished_review(self) -> Review:
+        """Part of a review is not published, since its accuracy would pass for the game's."""
+        return self.review if self.progress.is_complete else {}
 
     def _diagrams(self) -> list[int]:
         return [node.depth for node in key_moves(self.review, self.summary)] if self.summary else []

@@ -2,7 +2,7 @@
 
 from lasca.match.saved import SavedGame, new_id
 from lasca.notation import pdn
-from lasca.ui.analysis.route import open_game
+from lasca.storage import study
 from tests.ui.fakes import Player
 
 OPENING = "c3-d4 e5xc3 b2xd4 f6-e5"
@@ -33,6 +33,10 @@ def analysing_own_game(resigned):
     game_id = player.context.library.current_id
     player.context.go(f"/analysis/{game_id}")
     return player, game_id
+
+
+def open_game(context, game, node, flipped=False):
+    context.go(study.stage(context.store, game, node, flipped))
 
 
 def analysing(game):

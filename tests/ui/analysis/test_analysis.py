@@ -3,7 +3,6 @@ import pytest
 from lasca import Color, Game, Position
 from lasca.notation import link, pdn
 from lasca.ui import frame
-from lasca.ui.analysis.route import open_game
 from tests.support import game_of, setup
 from tests.ui.analysis.studying import (
     ANNOTATED,
@@ -13,6 +12,7 @@ from tests.ui.analysis.studying import (
     heading,
     kept,
     movetext,
+    open_game,
     studying,
 )
 from tests.ui.fakes import FakeHost, FakeStorage, Player
@@ -288,3 +288,29 @@ def test_it_prints_as_a_page_with_its_notes_and_diagrams():
     assert "The &lt;i&gt;centre&lt;/i&gt;" in page
     assert page.count("<figure") == 2
     assert "<button" not in page
+
+
+def test_two_tabs_on_one_game_each_keep_their_move():
+    player = studying(f"{OPENING} *")
+    player.click("Next")
+    player.new_tab(player.route).app.key("End")
+    assert player.reload().moves == "c3-d4"
+
+
+def test_a_game_that_has_been_played_on_opens_at_its_last_move():
+    player, game_id = analysing_own_game(resigned=False)
+    player.click("Back")
+    assert player.reload().moves == player.moves != OPENING
+    player.context.go("/")
+    player.play(move := str(player.position.legal_moves()[0]))
+    player.context.go(f"/analysis/{game_id}")
+    assert player.moves == f"{OPENING} {move}"
+
+
+def test_the_stored_length_of_a_game():
+    player, game_id = analysing_own_game(resigned=False)
+    player.host.tab_storage["lasca.study"] = (
+        f'{{"version":1,"game":"{game_id}","plies":1,"turns":[],"flipped":false,"engine":false,'
+        '"book":true,"length":2}'
+    )
+    assert player.reload().moves == OPENING

@@ -1,3 +1,5 @@
+import re
+
 from lasca.coach.review.reason import Cause
 from lasca.match.seats import Seats
 from tests.coach.review.cases import KNIFE_EDGES, game_from, losing_move, winning_moves, wins
@@ -70,3 +72,31 @@ def test_with_nothing_to_learn_the_review_opens():
     assert player.status.startswith("Reviewing")
     assert not finished(player).buttons("Learn")
     assert player.new_tab(f"{player.route}/practice").status.startswith("Review complete")
+
+
+def test_a_reload_keeps_the_score_and_a_new_go_starts_afresh():
+    player = finished(reviewing(random_game(2, 24), Seats("3", "here")))
+    review = player.screen.review
+    player.click("Learn")
+    errors = [node.depth for node in player.screen.errors]
+    player.play(str(next(v for n, v in review.items() if n.depth == errors[0]).best.moves[0]))
+    player.click("Next mistake")
+    player.click("Answer")
+    player = player.reload()
+    assert re.search("Solved .* Shown", player.text())
+    for _ in errors[1:]:
+        player.click("Skip")
+    assert f"1 of {len(errors)}." in player.status
+    player.click("Back to review")
+    player.click("Learn")
+    assert not re.search("Solved|Shown", player.text() + player.reload().text())
+
+
+def test_the_stored_format_of_version_1():
+    player = finished(reviewing(game_from(EDGE, losing_move(EDGE))))
+    game_id = player.screen.saved.id
+    player.host.tab_storage["lasca.study.practice"] = (
+        f'{{"version":1,"game_id":"{game_id}","solved":[1],"shown":[]}}'
+    )
+    player.context.go(f"/review/{game_id}/practice/1")
+    assert "Solved" in player.text()

@@ -246,3 +246,25 @@ def test_the_stored_format_of_version_1(reply):
     else:
         assert "set aside" in again.notice
         assert finished(again).status.startswith("Review complete")
+
+
+def test_a_review_that_was_stopped_is_not_passed_off_as_a_whole_one():
+    player = reviewing(random_game(3, 16))
+    until(player, lambda: any(verdict.rival for verdict in player.screen.review.values()))
+    player.click("Cancel")
+    assert not player.screen.progress.is_complete
+    player.menu("Share")
+    player.app.act("copy", "PDN")
+    assert "Accuracy" not in player.host.clipboard
+    player.click("Close")
+    player.menu("Analyse")
+    assert "reviewed" not in player.text().lower()
+
+
+def test_a_slower_tab_does_not_shorten_a_finished_review():
+    player = reviewing(random_game(3, 12))
+    slower = player.new_tab(player.route)
+    finished(player)
+    until(slower, lambda: slower.screen.review).click("Cancel")
+    assert not slower.screen.progress.is_complete
+    assert player.reload().status.startswith("Review complete")
