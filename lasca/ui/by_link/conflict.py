@@ -6,7 +6,7 @@ from lasca.notation.link import Envelope
 from lasca.render.markup import Markup, tag
 from lasca.rules.game import Game
 from lasca.text.language import _
-from lasca.ui.by_link.panel import friend_in, take_side
+from lasca.ui.by_link.panel import friend_in, reseat
 from lasca.ui.context import Context
 from lasca.ui.dialog import Dialog
 from lasca.ui.widgets.controls import Button, button, dialog
@@ -23,12 +23,12 @@ class ConflictDialog(Dialog):
         self._loses_nothing = fit is Fit.RUNS_AHEAD and self._is_from_own_side
 
     def on_follow_link(self) -> None:
-        if not (self._loses_nothing):
+        if not self._loses_nothing:
             self._context.library.keep_copy(self._match.game)
         friend_in(self._match).receive(self._arrived, self._envelope)
 
     def on_follow_as_friends(self) -> None:
-        take_side(self._context, self._match, self._envelope.sender.opponent)
+        reseat(self._context, self._match, self._envelope.sender.opponent)
         self.on_follow_link()
 
     def render(self) -> Markup:

@@ -18,10 +18,15 @@ def friend_in(match: Match) -> LinkFriend:
     return next(player for player in match.players.values() if isinstance(player, LinkFriend))
 
 
-def take_side(context: Context, match: Match, own: Color) -> None:
+def reseat(context: Context, match: Match, own: Color) -> None:
     if not match.catch_up() and own is not match.seats.own_color:
         change_sides(match.saved, own)
         context.matches.reseat(match)
+
+
+def take_side(context: Context, match: Match, own: Color) -> None:
+    reseat(context, match, own)
+    context.router.reopen()  # The board still takes the moves of the other side.
 
 
 class LinkPanel(FriendPanel):

@@ -284,3 +284,13 @@ def test_a_newer_export_brings_the_game_forward_and_an_older_one_changes_nothing
     black.context.go(f"/game/{game.id}")
     black.play("c5-b4")
     assert white.new_tab(sent(black)).moves == "c3-d4 e5xc3 b2xd4 c5-b4"
+
+
+def test_after_changing_sides_the_board_takes_that_sides_moves():
+    elsewhere = Player().new_tab(sent(invite("black")))
+    elsewhere.click("This is my own link")
+    elsewhere.play("c3-d4")
+    assert (elsewhere.moves, elsewhere.screen.board.flipped) == ("", True)
+    elsewhere.menu("Change sides", "I play White")
+    elsewhere.play("c3-d4")
+    assert (elsewhere.moves, elsewhere.screen.board.flipped) == ("c3-d4", False)
