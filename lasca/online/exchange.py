@@ -82,4 +82,4 @@ def change_seat(
         view = view.adding(ticket.side, Part(round(now * 1000), tidy_name(name)))
     saved.flipped = ticket.seats.flipped
     saved.turn_began, saved.turn_spent = None, 0
-    saved.exchange = Exchange(ticket, new_id(), view, is_live=bool(ticket.side)).to_json()
+    saved.exchange = Exchange(ticket, exchange.device, view, is_live=bool(ticket.side)).to_json()

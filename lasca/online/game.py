@@ -1,8 +1,8 @@
 """Keeps a match and the relays in step: what is done here goes out, and what is heard comes in."""
 
-from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
+from typing import Protocol
 
 from lasca.host import Timer
 from lasca.match.match import Match
@@ -22,24 +22,27 @@ from lasca.rules.outcome import Outcome, Termination
 RECEIPT_SECONDS = 0.7
 
 
+class Tab(Protocol):
+    """lasca.online.games, as one of its games knows it."""
+
+    relays: list[Relay]
+
+    def call_to_move(self, match: Match) -> None: ...
+    def begin_rematch(self, last: "OnlineGame") -> None: ...
+    def release(self, match: Match) -> None: ...
+
+
 class OnlineGame:
-    def __init__(
-        self,
-        match: Match,
-        exchange: Exchange,
-        relays: list[Relay],
-        on_turn: Callable[[Match], object],
-        on_rematch: Callable[["OnlineGame"], object],
-    ) -> None:
-        self.match, self._on_turn, self._on_rematch = match, on_turn, on_rematch
+    def __init__(self, match: Match, exchange: Exchange, tab: Tab) -> None:
+        self.match, self._tab = match, tab
         self._timing = Timing(match)
         self.channel = Channel(
-            match.host, relays, exchange.ticket, exchange.device, self._timing.spent, self._hear
+            match.host, tab.relays, exchange.ticket, exchange.device, self._timing.spent, self._hear
         )
         self._closing: Timer | None = None
         self._delay = 0.0
         self._plies_noted = 0
-        self.found_seat_in_use_at: int | None = None  # The number of steps at the time.
+        self._found_seat_in_use_at: int | None = None  # The number of steps at the time.
         self.take_up(exchange)
 
     def take_up(self, exchange: Exchange) -> None:
@@ -67,6 +70,12 @@ class OnlineGame:
     @property
     def friend_is_up_to_date(self) -> bool:
         return self.exchange.friend_has >= len(self.view.steps)
+
+    @property
+    def found_seat_in_use(self) -> bool:
+        """Whether another device had the seat first, and the seat has made no step since."""
+        at, side = self._found_seat_in_use_at, self.side
+        return at is not None and all(Color(step.by) is not side for step in self.view.steps[at:])
 
     def has_said(self, side: Color, wish: Wish) -> bool:
         """Since the last step."""
@@ -159,20 +168,22 @@ class OnlineGame:
         believed = self._merge([each for each in letters if each.round == exchange.ticket.round])
         if self.view != before.view:
             self._show()
-            self._show_names()
+            self._show_names(before.view)
         is_retimed = self._timing.hear(before, exchange, believed, self.channel)
         exchange.next_round = exchange.next_round or self._rematch_round(letters)
         if self.channel.is_delivered and self.view == before.view and match.game.outcome:
             exchange.is_live = bool(side and self.wants_rematch(side) and not exchange.next_round)
         if exchange.next_round != before.next_round:
-            self._on_rematch(self)
+            self._tab.begin_rematch(self)
         if exchange != before or is_retimed:
             self._announce(is_move=self.view.steps != before.view.steps and had_begun)
         if match.moves_here and not match.watchers and (was_waiting or had_begun != self.has_begun):
-            self._on_turn(match)
+            self._tab.call_to_move(match)
         if side and all(map(self.view.draw_offers, Color)) and not match.game.outcome:
             match.accept_draw()  # The offers crossed.
         self._timing.watch_friend(exchange, self.channel)
+        if not match.watchers and not exchange.is_live:
+            self._tab.release(match)
 
     def _announce(self, is_move: bool) -> None:
         self._delay = RECEIPT_SECONDS if is_move else 0
@@ -190,7 +201,7 @@ class OnlineGame:
         may_be_late = partial(self._timing.may_be_late, exchange)
         exchange.view, believed = merge.merge(self.view, letters, exchange.ticket, may_be_late)
         if earlier:
-            self.found_seat_in_use_at = len(self.view.steps)
+            self._found_seat_in_use_at = len(self.view.steps)
         if side:
             friends = [each.view for each in believed if each.side is not side]
             has = [merge.shared(v.steps, self.view.steps) for v in friends if v.part(side).joined]
@@ -247,12 +258,15 @@ class OnlineGame:
             if self.view.draw_offers(side) and not self.match.game.outcome:
                 tags[DRAW_OFFER] = str(side)
 
-    def _show_names(self) -> None:
+    def _show_names(self, before: View) -> None:
+        """Only those that are news, since the player may have corrected one in My games."""
         tags = self.match.game.tags
         for side in Color:
-            if name := self.view.part(side).name:
+            if (name := self.view.part(side).name) == before.part(side).name:
+                continue
+            if name:
                 tags[str(side)] = name
-            elif self.view.part(side).joined:
+            else:
                 tags.pop(str(side), None)
 
 

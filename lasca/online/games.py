@@ -7,7 +7,7 @@ from typing import Protocol
 from lasca.host import Host
 from lasca.match.match import Match
 from lasca.match.saved import SavedGame
-from lasca.online.exchange import Exchange, begin
+from lasca.online.exchange import Exchange, begin, change_seat
 from lasca.online.friend import OnlineFriend, online_game
 from lasca.online.game import OnlineGame
 from lasca.online.relay import Relay
@@ -18,13 +18,15 @@ class Holder(Protocol):
     on_turn: Callable[[Match], object]
 
     def add_online(self, saved: SavedGame) -> Match: ...
+    def release(self, match: Match) -> None: ...
+    def reseat(self, match: Match) -> None: ...
 
 
 class OnlineGames:
     def __init__(self, host: Host, holder: Holder) -> None:
         self._host, self._holder = host, holder
-        self._relays = [Relay(host, address) for address in host.network.relays]
-        for relay in self._relays:
+        self.relays = [Relay(host, address) for address in host.network.relays]
+        for relay in self.relays:
             host.network.on_waking(relay.wake)
 
     @staticmethod
@@ -38,13 +40,16 @@ class OnlineGames:
         if online := online_game(match):
             online.take_up(exchange)
         else:
-            online = OnlineGame(match, exchange, self._relays, self._call, self._begin_rematch)
+            online = OnlineGame(match, exchange, self)
         return OnlineFriend(online)
 
-    def _call(self, match: Match) -> None:
+    def call_to_move(self, match: Match) -> None:
         self._holder.on_turn(match)
 
-    def _begin_rematch(self, last: OnlineGame) -> None:
+    def release(self, match: Match) -> None:
+        self._holder.release(match)
+
+    def begin_rematch(self, last: OnlineGame) -> None:
         was, tags = last.exchange.ticket, last.match.game.tags
         ticket = replace(was, round=last.exchange.next_round)
         names = {was.keys_of(side): tags.get(str(side), "") for side in Color}
@@ -55,5 +60,8 @@ class OnlineGames:
                 saved.game.tags[str(side)] = name
         match = self._holder.add_online(saved)
         if online := online_game(match):
+            if ticket.side and not online.side:  # It was being watched here.
+                change_seat(match.saved, online.exchange, ticket, own_name, self._host.now())
+                self._holder.reseat(match)
             for letter in last.channel.take_letters():  # Some may have come by link.
                 online.channel.receive(letter.event)

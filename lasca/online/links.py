@@ -9,6 +9,7 @@ import re
 import struct
 import zlib
 from base64 import b32decode, b32encode
+from itertools import accumulate
 from typing import Any, NamedTuple
 
 from lasca.host import KeyPair
@@ -16,12 +17,14 @@ from lasca.message import Message
 from lasca.notation.errors import DamagedLinkError, NewerLinkError
 from lasca.online.letter import LONGEST_TEXT
 from lasca.online.ticket import MAX_ROUND, Ticket, tidy_name
+from lasca.rules.errors import LascaError
 
 ROUTE = "/join/"
 _TICKET, _MESSAGE, _VERSION = "T", "M", "1"
 # Flags, round, seconds, increment, first id, reading key and the two public keys.
 _FIXED = struct.Struct(">BHHB6s16s32s32s")
 _INVITER_IS_WHITE, _RESUMES, _INVITER_SECRET, _GUEST_SECRET = 1, 2, 4, 8
+_MOST_PIECES = 200
 _DAMAGED = Message("This link was cut off or altered on its way. Ask for it to be sent again.")
 
 
@@ -34,8 +37,19 @@ class Carried(NamedTuple):
 
 def route_in(text: str) -> str | None:
     """The route of the online game's link in a pasted message, if there is one."""
-    found = re.search(f"#({ROUTE}[0-9A-Za-z]+)", text)
-    return found[1] if found else None
+    found = re.search(rf"#{ROUTE}([0-9A-Za-z]+(?:[\s>]+[2-7A-Z]+\b)*)", text)
+    if not found:
+        return None
+    # Mail wraps a long link. Only the checksum tells its last piece from a word in capitals.
+    pieces: list[str] = re.findall(r"\w+", found[1])[:_MOST_PIECES]
+    return ROUTE + next(filter(_is_whole, accumulate(pieces)), pieces[0])
+
+
+def _is_whole(code: str) -> bool:
+    try:
+        return bool(read(code))
+    except LascaError:
+        return False
 
 
 def write(content: Ticket | Carried) -> str:

@@ -11,6 +11,7 @@ ANSWER_SECONDS = 10  # A socket can die without a word, so one that leaves us wa
 QUIET_SECONDS = 45  # After so long with nothing heard, the relay is asked again.
 _LONGEST_PAUSE, _LONGEST_PAUSE_LATER = 10, 120
 _TRIES_BEFORE_LATER = 30
+_STEADY_SECONDS = 45  # A connection that lasts so long wipes out the failures before it.
 
 
 class Listener(Protocol):
@@ -30,6 +31,7 @@ class Relay:
         self._socket: Socket | None = None
         self._timer: Timer | None = None
         self._failures = 0
+        self._opened_at = 0.0
         self._awaits_answer = False
         self.is_open = self.has_failed = False
 
@@ -66,7 +68,7 @@ class Relay:
         )
 
     def _opened(self) -> None:
-        self.is_open, self.has_failed = True, False
+        self.is_open, self.has_failed, self._opened_at = True, False, self._host.now()
         self._awaits_answer = False
         self._ask_all()
 
@@ -76,7 +78,7 @@ class Relay:
 
     def _hear(self, text: str) -> None:
         self._awaits_answer = False
-        self._set_timer(QUIET_SECONDS, self._check)
+        self._set_timer(QUIET_SECONDS, self._ask_all)
         try:
             message = json.loads(text) if len(text) <= LONGEST_TEXT else None
         except (ValueError, RecursionError):
@@ -85,15 +87,13 @@ class Relay:
             for listener in list(self._listeners):
                 listener.hear(message)
 
-    def _check(self) -> None:
-        self._failures = 0  # Not sooner, or retries to a relay that hangs up would never slow.
-        self._ask_all()
-
     def _await_answer(self) -> None:
         self._awaits_answer = True
         self._set_timer(ANSWER_SECONDS, self._fail)
 
     def _fail(self) -> None:
+        if self.is_open and self._host.now() - self._opened_at >= _STEADY_SECONDS:
+            self._failures = 0
         self._close()
         longest = _LONGEST_PAUSE if self._failures < _TRIES_BEFORE_LATER else _LONGEST_PAUSE_LATER
         self._set_timer(min(2**self._failures, longest), self._connect)

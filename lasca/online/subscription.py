@@ -56,8 +56,11 @@ class Subscription:
 
     def post(self, letter: Letter) -> None:
         """Only once the relay has been read, since another device may have moved the game on."""
-        is_due = self.kept != letter.view and not (self._posted and self._posted is letter)
-        if is_due and self.read_at is not None and not self._pause:
+        if self.read_at is None:
+            return
+        if self.kept == letter.view:  # Perhaps from another tab, whose post displaced ours.
+            self.refusal, self._refusals = None, 0
+        elif self._posted is not letter and not self._pause:
             self._posted = letter
             self.relay.send("EVENT", letter.event)
 

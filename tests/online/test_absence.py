@@ -6,6 +6,7 @@ from lasca.rules.board import Color
 from lasca.rules.outcome import Outcome, Termination
 from lasca.ui import frame
 from tests.online.world import OPENING, World, clocks
+from tests.support import random_game
 
 
 def test_lag_and_a_wrong_time_of_day_cost_nothing(world):
@@ -193,3 +194,44 @@ def test_nothing_is_posted_while_nothing_happens(world):
     boris.new_tab()
     world.wait(3600)
     assert [len(relay.posts) for relay in world] == posts
+
+
+def test_rematches_leave_one_subscription_on_each_socket(world):
+    anna, boris = world.pair()
+    world.join(anna.link_behind("Let others watch"))
+    for _ in range(3):
+        world.rematch(anna, boris)
+    assert [len(socket.subscriptions) for relay in world for socket in relay.sockets] == [1] * 6
+
+
+def test_a_game_that_ends_behind_another_connects_no_more(world):
+    anna, boris = world.pair("c3-d4")
+    anna.menu("New game", "Start")
+    boris.menu("Resign", "Resign")
+    world.wait(3)
+    assert all(socket.is_closed for socket in anna.host.network.sockets)
+
+
+def test_an_old_outage_does_not_slow_reconnecting_in_a_quick_game(world):
+    anna, boris = world.pair()
+    for relay in world:
+        relay.stop()
+    world.wait(400)
+    for relay in world:
+        relay.is_up = True
+    while "connected" not in anna.presence & boris.presence:
+        world.wait(1)
+    for step, move in enumerate(random_game(1, 4).moves):
+        (anna, boris)[step % 2].move(str(move))
+        world.wait(15)
+    for relay in world:
+        for socket in list(relay.sockets):
+            socket.hang_up()
+    world.wait(2)
+    assert "connected" in anna.presence
+
+
+def test_ones_own_move_opened_in_a_new_tab_is_said_to_be_so(world):
+    anna, _boris = world.pair("c3-d4")
+    link = anna.link_behind("Send my move as a link")
+    assert "your own link" in anna.new_tab(links.route_in(link)).notice

@@ -3,6 +3,8 @@
 import subprocess
 import sys
 
+import pytest
+
 from lasca.online import links
 from lasca.rules.board import Color
 from lasca.rules.outcome import Outcome, Termination
@@ -160,3 +162,17 @@ def test_those_who_never_play_online_import_none_of_it():
         "print([name for name in sys.modules if 'online' in name])"
     )
     assert subprocess.check_output([sys.executable, "-c", script], text=True).strip() == "[]"
+
+
+@pytest.mark.parametrize("given", ["Boris", None])
+def test_a_name_corrected_in_my_games_stays(world, given):
+    anna = world.invite()
+    boris = world.join(anna.invitation, given)
+    anna.context.go("/games")
+    anna.app.act("details", anna.context.library.current_id)
+    anna.write(Black="Uncle Boris")
+    anna.click("Done")
+    anna.context.go("/")
+    anna.move("c3-d4")
+    boris.move("e5xc3")
+    assert anna.match.saved.name(Color.BLACK) == "Uncle Boris"

@@ -1,9 +1,15 @@
 """A seat follows its link: other devices, other tabs, onlookers and copies."""
 
+import textwrap
+
+import pytest
+
 from lasca.notation import pdn
 from lasca.online import links
 from lasca.rules.board import Color
-from tests.online.world import OPENING, clocks
+from tests.online.world import OPENING, Device, OnlineHost, clocks
+from tests.support import random_game
+from tests.ui.fakes import FakeStorage
 
 
 def test_the_seat_follows_the_link_with_its_clock(world):
@@ -137,3 +143,72 @@ def test_a_game_whose_keys_are_damaged_still_opens_for_study(world):
     anna.host.storage[key] = anna.host.storage[key].replace('"ticket":"T1', '"ticket":"T1A')
     game_id = anna.match.saved.id
     assert anna.reload(f"/game/{game_id}").route.startswith("/analysis/")
+
+
+def test_a_relay_that_prefers_a_twins_post_has_not_refused_the_game(world):
+    """Two tabs, or a backup and its original, post under one name, often in the same second."""
+    anna, boris = world.pair()
+    twin = Device(OnlineHost(world, 0.001, FakeStorage(boris.host.storage)))
+    for step, move in enumerate(random_game(1, 16).moves):
+        (anna, boris)[step % 2].move(str(move))
+        world.wait(2)
+        assert "connected" in boris.presence & twin.presence
+
+
+def test_a_used_invitation_says_so_until_that_seat_moves(world):
+    anna, boris = world.pair("c3-d4 e5xc3")
+    clara = world.join(anna.invitation, "Clara")
+    anna.move("b2xd4")
+    assert "already in use" in clara.status
+    boris.move("g5-f4")
+    assert "already in use" not in clara.status
+
+
+def test_a_used_invitation_says_so_in_a_rematch_too(world):
+    anna, boris = world.pair("c3-d4")
+    invitation = anna.invitation
+    world.rematch(anna, boris)
+    assert "already in use" not in boris.status
+    clara = world.join(invitation, "Clara")
+    assert "You carry on as Boris." in clara.status
+    clara.click("Not me: only watch")
+    clara.open(invitation)
+    clara.click("Join the game")
+    clara.wait(1)
+    clara.move("a3-b4")
+    assert anna.moves == "a3-b4"
+
+
+@pytest.mark.parametrize("watches_from", ["the first game", "the rematch"])
+def test_the_first_invitation_seats_one_who_has_watched_the_rematch(world, watches_from):
+    anna, boris = world.pair("c3-d4")
+    invitation, watching = anna.invitation, {"the first game": anna.link_behind("Let others watch")}
+    world.rematch(anna, boris)
+    watching["the rematch"] = anna.link_behind("Let others watch")
+    laptop = world.join(watching[watches_from])
+    laptop.open(invitation)
+    laptop.click("Join the game")
+    laptop.wait(2)
+    laptop.move("a3-b4")
+    assert anna.moves == "a3-b4"
+
+
+def test_an_onlooker_who_takes_the_free_seat_is_not_told_that_it_was_in_use(world):
+    anna = world.invite()
+    boris = world.join(anna.link_behind("Let others watch"))
+    boris.open(anna.invitation)
+    anna.shut()
+    boris.click("Join the game")
+    boris.wait(1)
+    boris = boris.reload()
+    boris.wait(1)
+    assert "already in use" not in boris.status
+
+
+@pytest.mark.parametrize(
+    ("gap", "after"), [("\n", ""), ("\r\n", "\r\nOK"), ("\n> ", ". See you"), (" ", " I AM WHITE")]
+)
+def test_an_invitation_that_mail_has_wrapped_can_be_pasted(world, gap, after):
+    anna, boris = world.invite(), world.device("/join")
+    boris.submit(link=f"Play me! {gap.join(textwrap.wrap(anna.invitation, 72))}{after}")
+    assert boris.buttons("Join the game")

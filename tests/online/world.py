@@ -72,16 +72,19 @@ class FakeRelay:
                 socket.subscriptions.pop(name, None)
             case ["EVENT", event]:
                 self.posts.append(event)
-                socket.say("OK", event["id"], not self.refusal, self.refusal or "")
-                if not self.refusal:
-                    self.keep(event)
+                refusal = self.refusal or self.keep(event)
+                socket.say("OK", event["id"], not refusal, refusal or "")
 
     def keep(self, event):
+        """Gives the reason, if it does not."""
         place = event["pubkey"], event["tags"][0][1]
         old = self.events.get(place)
-        if not old or (event["created_at"], old["id"]) > (old["created_at"], event["id"]):
+        if old and (event["created_at"], old["id"]) < (old["created_at"], event["id"]):
+            return "replaced: have newer event"
+        if event != old:
             self.events[place] = event
             self.broadcast(event)
+        return None
 
     def broadcast(self, event):
         for socket in self.sockets:
@@ -276,6 +279,13 @@ class World:
         for number, move in enumerate(moves.split()):
             (anna, boris)[number % 2].move(move)
         return anna, boris
+
+    def rematch(self, loser, winner):
+        loser.menu("Resign", "Resign")
+        loser.click("Rematch")
+        self.wait(1)
+        winner.click("Accept the rematch")
+        self.wait(2)
 
     def inject(self, event):
         for relay in self:

@@ -32,7 +32,7 @@ def for_player(online: OnlineGame, own: Color, usual: Status, send_label: str) -
         return Status(_("Invite a friend"), detail, buttons)
     if trouble:
         return _cut_off(online, trouble, usual, send_label)
-    if online.found_seat_in_use_at == len(online.view.steps) and _came_by_invitation(online):
+    if online.found_seat_in_use and _came_by_invitation(online):
         return _seat_in_use(online, own, usual)
     if online.asks_takeback(own):
         return replace(usual, detail=_("You have asked for a takeback."), tone="")
@@ -101,7 +101,7 @@ def _must_invite(online: OnlineGame) -> bool:
 
 def _came_by_invitation(online: OnlineGame) -> bool:
     ticket = online.exchange.ticket
-    return not (ticket.resumes or ticket.round or ticket.inviter.secret)
+    return not (ticket.resumes or ticket.inviter.secret)
 
 
 def _trouble(online: OnlineGame) -> str:

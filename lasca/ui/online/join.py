@@ -1,5 +1,7 @@
 """`/join/CODE`: an invitation, a seat, a game to watch or a move. `/join` asks for the link."""
 
+from dataclasses import replace
+
 from lasca.message import Message
 from lasca.online import letter, links
 from lasca.online.exchange import begin, change_seat
@@ -28,12 +30,15 @@ def open_screen(context: Context, code: str) -> Screen | str:
         return "/join"
     if isinstance(content, Carried):
         return _receive(context, content)
-    online = rounds.kept(context, content.game_id)
-    if not online or _gives_new_seat(content, online):
-        return JoinScreen(context, content).drawn_by(_render)
-    if content.side and content.side is not online.side:
+    ticket, online = content, rounds.kept(context, content.game_id)
+    if online:
+        online = rounds.latest(context, online)
+        ticket = replace(ticket, round=online.exchange.ticket.round)
+    if not online or _gives_new_seat(ticket, online):
+        return JoinScreen(context, ticket).drawn_by(_render)
+    if ticket.side and ticket.side is not online.side:
         context.tell(_("That is your own invitation. Send it to your friend."))
-    return rounds.route_to(context, rounds.latest(context, online))
+    return rounds.route_to(context, online)
 
 
 def _gives_new_seat(ticket: Ticket, online: OnlineGame) -> bool:
@@ -54,8 +59,10 @@ def _receive(context: Context, carried: Carried) -> str:
     if not online:
         context.tell(_("This browser does not have that game. Open its invitation here first."))
         return "/join"
-    own = online.channel.own_letter
-    if own and own.event["pubkey"] == carried.event["pubkey"]:
+    if (
+        online.side
+        and online.exchange.ticket.keys_of(online.side).public == carried.event["pubkey"]
+    ):
         context.tell(_("That is your own link. Send it to your friend, and open their reply."))
     online.channel.receive(carried.event)
     return rounds.route_to(context, online)
