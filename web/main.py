@@ -1,15 +1,10 @@
 """Starts Lasca, on the page and in the engine's worker."""
 
-import sys
 from pathlib import Path
 
+import archive
 import js
 
-# The wheel is unpacked, and not imported from, because later parts add to its packages.
-sys.path.insert(0, "start.whl/lasca/browser")
-import archive
-
-del sys.path[0]
 archive.unpack(Path("start.whl").read_bytes())
 
 if hasattr(js, "document"):

@@ -1,32 +1,73 @@
-"""Unpacks what the page downloads. It imports nothing of Lasca's, since it unpacks Lasca."""
+"""Unpacks what the page downloads.
 
-import importlib
-import struct
+The build also puts a copy in the page's standard library, to unpack that and the first wheel. So
+it imports only modules that are built into the interpreter.
+"""
+
+import _struct
+import marshal
+import os
 import sys
 import zlib
-from pathlib import Path
+from _frozen_importlib import ModuleSpec
 
 _ZSTANDARD = b"\x28\xb5\x2f\xfd"
 _MEMBER = b"PK\x03\x04"
 # From a member's header: its compression, checksum, size, and the lengths of its name and extras.
-_HEADER = struct.Struct("<8xH4xLL4xHH")
+_HEADER = _struct.Struct("<8xH4xLL4xHH")
+_BYTECODE_HEADER_SIZE = 16
 
 
 def unpack(archive: bytes) -> None:
-    """Write out a zip, or some members cut from one, which `zipfile` cannot read."""
+    """Make its modules importable, and write out its other files."""
+    modules = {}
+    for path, content in _members(archive).items():
+        if path.endswith(".pyc"):
+            modules[path] = content
+        else:
+            os.makedirs(os.path.dirname(path) or ".", exist_ok=True)  # noqa: PTH103, PTH120
+            with open(path, "wb") as file:  # noqa: PTH123
+                file.write(content)
+    if modules:
+        sys.meta_path.insert(2, _Importer(modules))  # After the built-in and frozen modules.
+
+
+def _members(archive: bytes) -> dict[str, bytes]:
+    """Of a zip, or of some members cut from one, which `zipfile` cannot read."""
     if archive.startswith(_ZSTANDARD):
-        archive = importlib.import_module("_zstd").ZstdDecompressor().decompress(archive)
-    at = 0
+        archive = __import__("_zstd").ZstdDecompressor().decompress(archive)
+    members, at = {}, 0
     while archive.startswith(_MEMBER, at):
         deflated, checksum, size, name_length, extra_length = _HEADER.unpack_from(archive, at)
         at += _HEADER.size
-        path = Path(archive[at : at + name_length].decode())
+        path = archive[at : at + name_length].decode()
         at += name_length + extra_length + size
         content = archive[at - size : at]
-        content = zlib.decompress(content, -zlib.MAX_WBITS) if deflated else content
-        if zlib.crc32(content) != checksum:
+        members[path] = zlib.decompress(content, -zlib.MAX_WBITS) if deflated else content
+        if zlib.crc32(members[path]) != checksum:
             raise ValueError(f"{path} is damaged")
-        if not path.parent.exists():
-            path.parent.mkdir(parents=True)
-        path.write_bytes(content)
-    sys.path_importer_cache.clear()  # It remembers what each folder held.
+    return members
+
+
+class _Importer:
+    """Imports bytecode from memory, because the browser's imitation of a disk is slow."""
+
+    def __init__(self, modules: dict[str, bytes]) -> None:
+        self._modules = modules
+
+    def find_spec(self, name: str, path: object, target: object = None) -> ModuleSpec | None:
+        stem = name.replace(".", "/")
+        is_package = f"{stem}/__init__.pyc" in self._modules
+        origin = f"{stem}/__init__.pyc" if is_package else f"{stem}.pyc"
+        if origin not in self._modules:
+            return None
+        spec = ModuleSpec(name, self, origin=origin, is_package=is_package)  # type: ignore[arg-type]
+        spec.has_location = True  # This sets `__file__`, beside which a module finds its data.
+        return spec
+
+    def create_module(self, spec: ModuleSpec) -> None:
+        return None
+
+    def exec_module(self, module: object) -> None:
+        names = vars(module)
+        exec(marshal.loads(self._modules[names["__file__"]][_BYTECODE_HEADER_SIZE:]), names)

@@ -1,5 +1,6 @@
 """The page: one listener calls into the app, and each call ends in a redraw."""
 
+import asyncio
 import traceback
 from collections.abc import Callable
 
@@ -53,8 +54,13 @@ class Page:
         self._draw()
         js.lascaBoot.ready()
         start.resume_collecting_garbage()
-        app.context.worker.start()
+        asyncio.get_event_loop().call_soon(self.run, self._look_ahead)
+
+    def _look_ahead(self) -> bool:
+        """What the first move does not need starts after the page has been free to take it."""
+        self._app.context.worker.start()
         self._host.parts.load("rest", lambda succeeded: None)
+        return False
 
     def run(self, call: Callable[[], object]) -> None:
         """Make a call into the app, and redraw unless it returns False."""

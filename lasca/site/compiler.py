@@ -45,6 +45,9 @@ def _bytecode(name: str, source: bytes) -> bytes:
         match node:
             case ast.Expr(ast.Constant(str()) as docstring) if is_pyodides:
                 docstring.value = ""
+            case ast.ClassDef() if any("dataclass" in ast.unparse(d) for d in node.decorator_list):
+                # Without one, a dataclass spends long on making a docstring from its signature.
+                node.body += ast.parse(f"__doc__ = {node.name!r}").body
             case ast.arg() if not is_pyodides:
                 node.annotation = None
             case ast.FunctionDef() | ast.AsyncFunctionDef() if not is_pyodides:

@@ -23,7 +23,6 @@ REST_WHEEL = f"lasca_rest-{__version__}-{runtime.WHEEL_TAG}.whl.zst"
 
 # With all that they import as they load, these take the first move and answer it.
 FIRST_MODULES = (
-    "lasca.browser.archive",
     "lasca.browser.page",
     "lasca.browser.worker",
     "lasca.coach.review.tactics",

@@ -3,6 +3,7 @@
 from functools import cache
 from pathlib import Path
 
+import lasca.browser.archive
 from lasca.site import runtime
 from lasca.site.archives import pack, unpack
 
@@ -32,10 +33,14 @@ _LEFT_OUT = (
     "pyodide.console",
     "pyodide.http",
 )
-# Pyodide imports these as it starts, for sockets, processes and installing packages. The page has
-# none of those, so each is replaced by the few names that its importers mention.
+# Pyodide imports these as it starts, for sockets, processes, coloured terminals and installing
+# packages. The page has none of those, so each is replaced by the few names that its importers use.
 _PLACEHOLDERS = {
+    "_colorize.py": "class Plain:\n"
+    "    __getattr__ = lambda self, name: self if name == 'traceback' else ''\n"
+    "get_theme, can_colorize = lambda **_: Plain(), lambda **_: False",
     "asyncio/base_events.py": "__all__ = ()",
+    "asyncio/graph.py": "__all__ = ()",
     "asyncio/streams.py": "__all__ = ()",
     "asyncio/subprocess.py": "__all__ = ()",
     "asyncio/unix_events.py": "__all__ = ()\n"
@@ -66,6 +71,7 @@ def archive() -> bytes:
     } | {name: text.encode() for name, text in _PLACEHOLDERS.items()}
     first = {name: sources.pop(name) for name in list(sources) if name.startswith("encodings/")}
     first["sitecustomize.py"] = Path(__file__).with_name("sitecustomize.py").read_bytes()
+    first["archive.py"] = Path(lasca.browser.archive.__file__).read_bytes()
     compiled = runtime.compiled_once({"first.zip": first, "library.zip.zst": sources})
     return pack(unpack(compiled.pop("first.zip")) | compiled)
 

@@ -1,5 +1,7 @@
 """Whatever goes wrong, the page says so and offers a way forward."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -41,6 +43,15 @@ def test_a_failed_compilation_is_blamed_on_the_browser(tab, host, monkeypatch):
     host.publish(assemble.site_files())
     tab.page.goto(tab.address)
     complains(tab, "this browser could not run it")
+
+
+def test_an_error_in_python_is_shown_with_its_traceback(tab):
+    tab.open().page.evaluate("() => { document.body.toggleAttribute = null }")
+    tab.click("c3")
+    expect(tab.page.locator("#trouble pre")).to_contain_text(
+        re.compile(r'File "lasca/browser/page.py", line \d+, in _draw\nTypeError: ')
+    )
+    complains(tab, "Details")
 
 
 def test_a_low_level_needs_no_later_part_and_a_cut_one_can_be_tried_again(tab):

@@ -1,6 +1,9 @@
 import ast
 import csv
+import importlib
+import marshal
 import sys
+from pathlib import Path
 
 import pytest
 
@@ -11,7 +14,7 @@ from lasca.site.archives import pack, read_folder, unpack
 # Built or frozen into the interpreter.
 IN_PYODIDE = {
     *("abc", "array", "binascii", "codecs", "gc", "io", "itertools", "js", "marshal", "math"),
-    *("os", "sys", "time", "unicodedata", "zlib"),
+    *("os", "sys", "time", "unicodedata", "zlib", "_frozen_importlib", "_struct"),
 }
 
 
@@ -57,7 +60,6 @@ def test_only_imports_that_run_at_once_bring_a_module_forward(monkeypatch):
 
 def test_the_spans_of_the_installable_wheel_hold_all_the_data_and_no_source(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
-    monkeypatch.setattr(sys, "path_importer_cache", {})
     files = wheel.contents()
     installable, spans = parts.installable(files)
     for span in spans.values():
@@ -72,3 +74,20 @@ def test_a_damaged_member_is_not_written(tmp_path, monkeypatch):
     with pytest.raises(ValueError, match="damaged"):
         archive.unpack(pack({"file": b"right"}, stored={"file"}).replace(b"right", b"wrong"))
     assert read_folder(tmp_path) == {}
+
+
+def test_a_later_archive_adds_modules_to_a_package_and_they_find_their_data(tmp_path, monkeypatch):
+    def bytecode(source):
+        return bytes(16) + marshal.dumps(compile(source, "", "exec"))
+
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setattr(sys, "meta_path", list(sys.meta_path))
+    archive.unpack(pack({"unpacked/__init__.pyc": bytecode("men = 11")}))
+    with pytest.raises(ModuleNotFoundError):
+        importlib.import_module("unpacked.later")
+    later = bytecode("from unpacked import men")
+    archive.unpack(pack({"unpacked/later.pyc": later, "unpacked/book": b"c3-d4"}))
+    module = importlib.import_module("unpacked.later")
+    assert module.men == 11
+    assert Path(module.__file__).with_name("book").read_bytes() == b"c3-d4"
+    assert list(read_folder(tmp_path)) == ["unpacked/book"]

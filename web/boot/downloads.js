@@ -5,6 +5,9 @@ const STALL_SECONDS = 30;
 const downloads = new Map();
 const failedBefore = new Set();
 const beingKept = [];
+// Copying the interpreter into the cache would hold up Python's start, so it waits.
+let startKeeping;
+const mayKeep = new Promise((resolve) => (startKeeping = resolve));
 
 function download(file, { onResponse, onBytes, signal } = {}) {
   async function attempt(cache) {
@@ -15,7 +18,8 @@ function download(file, { onResponse, onBytes, signal } = {}) {
     const bytes = await read(file, response, onBytes);
     await check(file, bytes);
     if (isSecureContext && (file.inside || !navigator.serviceWorker?.controller)) {
-      beingKept.push(keep(file, bytes).catch(() => {})); // Storage may be full or switched off.
+      // Storage may be full or switched off.
+      beingKept.push(mayKeep.then(() => keep(file, bytes)).catch(() => {}));
     }
     return bytes;
   }

@@ -43,6 +43,7 @@ function cannotStart(reason, details) {
 // In turn, so that a slow link serves the likeliest need first, and nothing is fetched twice.
 async function downloadTheRest() {
   for (const part of ["rest", "weights"]) await downloadPart(part).catch(() => {});
+  startKeeping();
   await Promise.all(beingKept);
   watchForUpdates();
 }
@@ -85,7 +86,7 @@ window.lascaBoot = {
     hideTrouble(); // It had only stalled.
     stopLoading();
     document.body.setAttribute("data-ready", "");
-    downloadTheRest();
+    setTimeout(downloadTheRest);
   },
 
   crashed(details) {
