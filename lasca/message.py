@@ -35,6 +35,12 @@ class SquareName(str):
     __slots__ = ()
 
 
+class Quotation(str):
+    """A user's text between straight quotes. Each language has marks of its own for those."""
+
+    __slots__ = ()
+
+
 class _List:
     """Moves, squares or names that fill one place."""
 

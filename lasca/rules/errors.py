@@ -1,6 +1,6 @@
 """What can be wrong with a move or a position. Every message is fit to show to a player."""
 
-from lasca.message import Message
+from lasca.message import Message, Quotation
 
 
 class LascaError(ValueError):
@@ -37,4 +37,4 @@ def not_a_square(text: str) -> Message:
 
 def quoted(text: str, limit: int = 40) -> str:
     """A user's text as it may stand in a one-line message."""
-    return repr(text if len(text) <= limit else text[:limit] + "…")
+    return Quotation(repr(text if len(text) <= limit else text[:limit] + "…"))

@@ -25,6 +25,15 @@ from lasca.rules.move import Move, not_a_move
 from lasca.rules.movement import Path, follow, legal_paths
 from lasca.rules.refusal import Refusal, refuse
 
+_UNPROMOTED = {
+    Color.WHITE: Message(
+        "White's soldier on {square} commands on its far rank, where it would be an officer."
+    ),
+    Color.BLACK: Message(
+        "Black's soldier on {square} commands on its far rank, where it would be an officer."
+    ),
+}
+
 
 class Position:
     """The columns and the side to move. It never changes; `Position()` is the start."""
@@ -141,14 +150,8 @@ def _check_possible(board: Board) -> None:
                 )
             )
         if promotes(column, square):
-            raise ImpossiblePositionError(
-                Message(
-                    "{side}'s soldier on {square} commands on its far rank,"
-                    " where it would be an officer.",
-                    side=owner(column),
-                    square=SquareName(square),
-                )
-            )
+            sentence = _UNPROMOTED[owner(column)].english
+            raise ImpossiblePositionError(Message(sentence, square=SquareName(square)))
     men = "".join(board.values()).lower()
     for color in Color:
         if (count := men.count(color.value)) > MEN_A_SIDE:

@@ -33,10 +33,6 @@ class Cause(Enum):
 _SENTENCES = {
     Cause.NO_MOVE: Message("The game is over: {side} has no move."),
     Cause.NO_COLUMN: Message("There is no column on {square}."),
-    Cause.ENEMY_MAN: Message("It is {side}'s move, and the column on {square} is {opponent}'s."),
-    Cause.ENEMY_COMMANDER: Message(
-        "It is {side}'s move, and the column on {square} is {opponent}'s: the top man decides."
-    ),
     Cause.MUST_CAPTURE: Message("{side} must capture: {moves}."),
     Cause.BLOCKED: Message("The column on {square} is blocked."),
     Cause.MUST_GO_ON: Message("The capture must go on: {moves}."),
@@ -53,7 +49,23 @@ _SENTENCES = {
     Cause.NOTHING_TO_LEAP: Message(
         "A move steps one square, and there is nothing on {square} to leap."
     ),
-    Cause.OWN_COLUMN: Message("A column cannot leap its own side, and {square} is {side}'s."),
+}
+# By the side to move. Other languages bend a side's name to say whose a column is.
+_SENTENCES_BY_SIDE = {
+    Color.WHITE: {
+        Cause.ENEMY_MAN: Message("It is White's move, and the column on {square} is Black's."),
+        Cause.ENEMY_COMMANDER: Message(
+            "It is White's move, and the column on {square} is Black's: the top man decides."
+        ),
+        Cause.OWN_COLUMN: Message("A column cannot leap its own side, and {square} is White's."),
+    },
+    Color.BLACK: {
+        Cause.ENEMY_MAN: Message("It is Black's move, and the column on {square} is White's."),
+        Cause.ENEMY_COMMANDER: Message(
+            "It is Black's move, and the column on {square} is White's: the top man decides."
+        ),
+        Cause.OWN_COLUMN: Message("A column cannot leap its own side, and {square} is Black's."),
+    },
 }
 
 
@@ -64,11 +76,11 @@ class Refusal(Message):
         self, cause: Cause, side: Color, *squares: Square, moves: Sequence[Move] = ()
     ) -> None:
         self.cause, self.side, self.squares, self.moves = cause, side, squares, tuple(moves)
-        places: dict[str, object] = {"side": side, "opponent": side.opponent}
+        places: dict[str, object] = {"side": side}
         places |= zip(("square", "target"), map(SquareName, squares), strict=False)
         if moves:
             places["moves"] = OneOf(moves)
-        super().__init__(_SENTENCES[cause].english, **places)
+        super().__init__((_SENTENCES | _SENTENCES_BY_SIDE[side])[cause].english, **places)
 
 
 def refuse(board: Board, turn: Color, legal: Sequence[Move], path: Path) -> Refusal:

@@ -7,7 +7,7 @@ what a user wrote is never changed.
 
 from gettext import NullTranslations
 
-from lasca.message import AllOf, Message, OneOf, Plural, SquareName
+from lasca.message import AllOf, Message, OneOf, Plural, Quotation, SquareName
 from lasca.notation.moves import in_numbers
 from lasca.rules.board import SQUARES, Color
 from lasca.rules.errors import LascaError
@@ -64,6 +64,8 @@ def say(thing: object) -> str:
             return in_numbers(thing) if _numbered else str(thing).replace("x", "×")
         case SquareName() if _numbered:
             return str(SQUARES.index(thing) + 1)
+        case Quotation():
+            return _("“{text}”", text=thing[1:-1])
         case Color():
             return _("White") if thing is Color.WHITE else _("Black")
         case AllOf() | OneOf():

@@ -45,6 +45,7 @@ class Context:
         )
         self.notices = Notices(host)
         self.dialog: Dialog | None = None
+        self.last_import: Dialog | None = None  # My games can open it again, to undo it.
         self.go, self.tell = router.go, self.notices.tell
 
     def save(self, saved: SavedGame, updated: float | None = None) -> bool:

@@ -1,7 +1,8 @@
 import pytest
 
 from lasca import Color, Move, Outcome, Termination
-from lasca.message import AllOf, OneOf, SquareName
+from lasca.message import AllOf, Message, OneOf, SquareName
+from lasca.rules.errors import quoted
 from lasca.text import board, game, language
 from lasca.text.language import _
 
@@ -53,6 +54,12 @@ def test_notation_applies_to_moves_and_squares_and_never_to_a_users_text(numbere
     language.use_numbers(numbered)
     squares, names = OneOf(map(SquareName, ["a1", "b2"])), AllOf(["x.org/a1/b2.html", "{c3}"])
     assert _("{m} {s}, {n}", m=Move.parse("e5xc3"), s=squares, n=names) == text
+
+
+def test_a_quotation_has_the_marks_of_the_language_for_a_player_and_straight_ones_for_a_program():
+    message = Message("{text} is not a playing square.", text=quoted("z9"))
+    assert language.say(message) == "“z9” is not a playing square."
+    assert str(message) == "'z9' is not a playing square."
 
 
 @pytest.mark.parametrize("termination", Termination)

@@ -35,7 +35,7 @@ class NameDialog(Dialog):
         return dialog(
             _("Export"),
             name_field("name", _("Your name"), self._context.settings["name"]),
-            tag("p", _("Whoever opens the file will see it as that of your side."), class_="note"),
+            tag("p", _("The file will name you as the player of your games."), class_="note"),
             footer=button(Button(_("Export"), "export"), main=True),
         )
 

@@ -10,14 +10,13 @@ from lasca.message import Message
 from lasca.storage import trash
 from lasca.storage.game_entry import Standing, Summary
 from lasca.storage.game_search import Search
-from lasca.text.language import _, ngettext
+from lasca.text.language import _, ngettext, pgettext
 from lasca.ui.backup.dialog import BackupDialog
 from lasca.ui.backup.warnings import download_set_aside
 from lasca.ui.context import Context
 from lasca.ui.games.details import DetailsDialog
 from lasca.ui.games.export import export
 from lasca.ui.games.filters import FiltersDialog
-from lasca.ui.importing import dialog as importing
 from lasca.ui.notices import Offer
 from lasca.ui.screen import Screen
 from lasca.ui.widgets.menu import Menu, MenuItem
@@ -132,7 +131,8 @@ class GamesScreen(Screen):
         text = ngettext("Deleted {count} game.", "Deleted {count} games.", len(games))
         if len(keys) < len(games):
             text = " ".join([text, _("There was no room to keep all that was deleted.")])
-        context.tell(text, Offer(_("Undo"), partial(self._restore, keys)) if keys else None)
+        undo = Offer(pgettext("an import or a deletion", "Undo"), partial(self._restore, keys))
+        context.tell(text, undo if keys else None)
 
     def _meant(self, game_id: str) -> list[Summary]:
         ids = {game_id} if game_id else self.selected or ()
@@ -176,4 +176,4 @@ class GamesScreen(Screen):
         download_set_aside(self.context)
 
     def on_last_import(self) -> None:
-        self.context.dialog = importing.latest.get(self.context)
+        self.context.dialog = self.context.last_import

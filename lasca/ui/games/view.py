@@ -8,7 +8,7 @@ from lasca.storage.game_entry import Standing, Summary
 from lasca.text.language import _, ngettext, say
 from lasca.ui.games import row
 from lasca.ui.games.screen import GamesScreen
-from lasca.ui.importing import dialog as importing
+from lasca.ui.importing.dialog import ImportDialog
 from lasca.ui.widgets.controls import Button, action, button, icon_button
 from lasca.ui.widgets.icons import icon
 
@@ -142,8 +142,8 @@ def _asides(screen: GamesScreen) -> Content:
             screen.set_aside,
         )
         asides.append((text, Button(_("Download"), "download_set_aside")))
-    last = importing.latest.get(context)
-    if last and last.run and (last.run.added or last.run.refusals):
+    last = context.last_import
+    if isinstance(last, ImportDialog) and last.run and (last.run.added or last.run.refusals):
         asides.append((last.run.report(), Button(_("Last import"), "last_import")))
     return [tag("div", tag("p", text), button(spec), class_="aside") for text, spec in asides]
 

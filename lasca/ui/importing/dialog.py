@@ -1,7 +1,6 @@
 """The dialog that brings things in. It works in slices, so that the page stays alive."""
 
 from collections.abc import Iterator
-from weakref import WeakKeyDictionary
 
 from lasca.notation import link
 from lasca.notation.decoding import ENCODINGS
@@ -11,7 +10,7 @@ from lasca.render.markup import Content, Markup, tag
 from lasca.rules.errors import LascaError
 from lasca.storage import backup, study
 from lasca.storage.imports import Fate
-from lasca.text.language import _, ngettext
+from lasca.text.language import _, ngettext, pgettext
 from lasca.ui.context import Context
 from lasca.ui.dialog import Dialog
 from lasca.ui.importing.run import Import, Source
@@ -20,9 +19,6 @@ from lasca.ui.widgets.controls import Button, button, dialog, drop_down, file_bu
 
 SLICE_SECONDS = 0.04
 LONGEST_MESSAGE = 20_000
-
-# So that My games can show the last import's refusals, and undo it.
-latest: WeakKeyDictionary[Context, "ImportDialog"] = WeakKeyDictionary()
 
 
 def open_dialog(context: Context) -> "ImportDialog":
@@ -79,7 +75,7 @@ class ImportDialog(Dialog):
         if self.run:
             self.run.undo()
             self._is_undone = True
-            latest.pop(self._context, None)
+            self._context.last_import = None
             self._context.router.refresh()
 
     def on_open_part(self, index: str) -> None:
@@ -96,7 +92,7 @@ class ImportDialog(Dialog):
                 if context.host.now() > until:
                     context.host.later(0, self._work)
                     return
-        self._progress, latest[context] = None, self
+        self._progress, context.last_import = None, self
         context.settings.catch_up()
         (context.matches.take_up_restored if run.restoring else context.matches.catch_up_all)()
         context.router.refresh()
@@ -113,7 +109,8 @@ class ImportDialog(Dialog):
         is_by_link = game and game.seats and game.seats.kind == "link"
         context.go(f"/game/{run.last_id}" if is_by_link else f"/analysis/{run.last_id}")
         if run.added:
-            context.tell(run.report(), Offer(_("Undo"), self._undo_and_list), briefly=True)
+            undo = Offer(pgettext("an import or a deletion", "Undo"), self._undo_and_list)
+            context.tell(run.report(), undo, briefly=True)
 
     def _undo_and_list(self) -> None:
         self._context.go("/games", replace=True)
