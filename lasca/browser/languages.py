@@ -39,6 +39,7 @@ class LanguageFollower:
             return
         if code == "en" or _path(code).exists():
             _use(code)
+            self._context.notices.dismiss()  # It is in the old language.
         else:
             self._parts.load(f"language {code}", self._loaded)
 
@@ -58,7 +59,7 @@ def _use(code: str) -> None:
     else:
         with _path(code).open("rb") as file:
             language.use_catalogue(GNUTranslations(file))
-    js.document.documentElement.lang = code
+    js.lascaBoot.useLanguage(code)
 
 
 def _path(code: str) -> Path:

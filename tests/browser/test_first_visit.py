@@ -1,6 +1,7 @@
 """What shows before Python starts, and the language in which the page then goes on."""
 
 import json
+import time
 
 from playwright.sync_api import expect
 
@@ -54,7 +55,7 @@ def test_the_stored_theme_is_there_before_python(new_tab):
 
 def test_the_language_follows_the_browser_and_then_the_setting(new_tab, host):
     swedish = catalogue({"Puzzles": "Problem", "The rules of Lasca": "Reglerna"}, "Svenska")
-    danish = catalogue({"Puzzles": "Opgaver"}, "Dansk")
+    danish = catalogue({"Puzzles": "Opgaver", "About this page": "Om siden"}, "Dansk")
     host.publish(assemble.site_files(catalogues={"sv": swedish, "da": danish}))
     tab, held = new_tab(locale="sv-FI", service_workers="block"), []
     page, puzzles = tab.page, tab.page.locator("header nav a").nth(1)
@@ -75,7 +76,23 @@ def test_the_language_follows_the_browser_and_then_the_setting(new_tab, host):
     tab.click("Try again")
     expect(puzzles).to_have_text("Opgaver")
     expect(page.locator("html")).to_have_attribute("lang", "da")
+    expect(page.locator("aside.notices")).to_have_accessible_name("Om siden")
     tab.faults[:] = [fault for fault in tab.faults if "ERR_FAILED" not in fault]
 
     page.goto(tab.address + "rules.html#moving")
     expect(page).to_have_url(tab.address + "rules.da.html#moving")
+
+
+def test_a_notice_in_the_old_language_goes_when_the_language_changes(tab):
+    tab.open().click("Settings")
+    for language in ("de", "en"):  # Now both catalogues are here.
+        tab.page.select_option("[name=language]", language)
+        expect(tab.page.locator("html")).to_have_attribute("lang", language)
+    tab.page.keyboard.press("Escape")
+    tab.page.clock.install()
+    tab.page.clock.pause_at(time.time() + 60)  # The notice would go by itself.
+    tab.page.keyboard.press("m")
+    tab.click("Settings")
+    expect(tab.page.locator("#app .notice").first).to_contain_text("Sound is off.")
+    tab.page.select_option("[name=language]", "de")
+    expect(tab.page.locator("#app .notice")).to_have_count(0)

@@ -81,6 +81,7 @@ window.lascaBoot = {
   download: downloadPart,
   module: importModule,
   startWorker,
+  useLanguage,
 
   ready() {
     hideTrouble(); // It had only stalled.

@@ -7,6 +7,11 @@ function words(name, places = {}) {
   return text.replace(/\{(\w+)\}/g, (_, place) => places[place]);
 }
 
+function useLanguage(code) {
+  document.documentElement.lang = code;
+  document.querySelector("aside.notices").setAttribute("aria-label", words("notices"));
+}
+
 function showStatus(headline, detail) {
   const status = document.getElementById("status");
   status.firstElementChild.textContent = headline;

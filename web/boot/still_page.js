@@ -18,7 +18,7 @@ function showStillPage() {
   const app = document.getElementById("app");
   if (template("screen")) app.replaceChildren(template("screen").content);
   app.removeAttribute("lang");
-  document.querySelector("aside.notices").setAttribute("aria-label", words("notices"));
+  useLanguage(document.documentElement.lang);
   const current =
     stored("sessionStorage", "lasca.current") || stored("localStorage", "lasca.current");
   if (current || !isAtHome()) showOwnGame(current);

@@ -1,6 +1,7 @@
 """What is said about the storage, for as long as it is true."""
 
 import json
+from collections.abc import Callable
 from functools import partial
 
 from lasca.text.language import _
@@ -31,7 +32,7 @@ class StorageWarnings:
         self._context = context
         self._unsaved_is_known = False
         self._known_unreadable: set[str] = set()
-        self._advice: Notice | None = None
+        self._advice: Callable[[], Notice] | None = None
         self._has_advised = context.store.text(_ADVISED) is not None
         self._has_welcomed = context.library.current_id is not None
 
@@ -52,20 +53,19 @@ class StorageWarnings:
                 Offer(_("Download"), self._download_set_aside),
             )
         self._advice = (self._advice or self._new_advice()) if is_at_rest else None
-        return self._advice
+        return self._advice() if self._advice else None
 
     def dismiss(self) -> None:
         self._unsaved_is_known = bool(self._context.store.unsaved)
         self._known_unreadable |= self._context.store.unreadable
         self._advice = None
 
-    def _new_advice(self) -> Notice | None:
+    def _new_advice(self) -> Callable[[], Notice] | None:
         """Each piece is given once."""
         context, host = self._context, self._context.host
         if not self._has_welcomed and host.is_ios and host.is_installed:
             self._has_welcomed = True
-            text = _("This app starts empty. A backup from Safari brings your games here.")
-            return Notice(text, Offer(_("How"), self._open_backup))
+            return self._welcome
         if self._has_advised or not host.may_lose_storage:
             return None
         if not (context.library.has_saved_work or any(map(context.store.text, _SIGNS_OF_WORK))):
@@ -73,6 +73,13 @@ class StorageWarnings:
         self._has_advised = True
         if not context.store.write(_ADVISED, {}):
             context.store.abandon(_ADVISED)
+        return self._backup_advice
+
+    def _welcome(self) -> Notice:
+        text = _("This app starts empty. A backup from Safari brings your games here.")
+        return Notice(text, Offer(_("How"), self._open_backup))
+
+    def _backup_advice(self) -> Notice:
         text = _("This browser has not promised to keep your games and progress.")
         return Notice(text, Offer(_("Backup"), self._open_backup))
 
