@@ -114,7 +114,8 @@ class BrowserHost:
             try:
                 await promise
             except JsException as error:
-                if error.name != "AbortError":  # That is only the player changing their mind.
+                # The player closed the share sheet, or tapped again while it was opening.
+                if error.name not in ("AbortError", "InvalidStateError"):
                     finish(False)
             else:
                 finish(True)
