@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from lasca.site import assemble, wheel
+from tests.ui.games.test_nothing_is_lost import last_release
 
 NEW_STYLE = b":root { --version: two }"
 
@@ -52,6 +53,15 @@ def test_the_plainest_host_is_asked_once_and_then_all_works_offline(tab, host):
     tab.page.locator("dialog input[type=file]").set_input_files(file)
     expect(tab.page.locator("#app")).to_contain_text("Иванов")
     assert tab.page.evaluate("lascaBoot.module('qr.js').then(qr => qr.encode('a').size)") == 23
+
+
+def test_what_the_first_release_stored_opens_in_a_browser(tab):
+    tab.open(storage=last_release()).has_moves(1)
+    tab.go("/games")
+    expect(tab.page.locator(".games li")).to_have_count(3)
+    for route, text in {"/analysis": "Иванов said so", "/puzzles": "782"}.items():
+        tab.go(route)
+        expect(tab.page.locator("main")).to_contain_text(text)
 
 
 def test_it_can_be_installed(tab):
