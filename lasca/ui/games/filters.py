@@ -53,7 +53,7 @@ class FiltersDialog(Dialog):
                 drop_down("result", _("Result"), results.items(), search.result),
                 drop_down("kind", pgettext("of game", "Kind"), kinds.items(), search.kind),
                 drop_down("order", pgettext("of a list", "Order"), orders.items(), search.order),
-                class_="settings",
+                class_="settings filters",
             ),
             footer=button(Button(show, "close_dialog"), main=True),
         )
