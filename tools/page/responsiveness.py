@@ -15,7 +15,6 @@ from lasca import Position
 from lasca.engine import Engine
 from lasca.engine.bench import bench
 from lasca.site import assemble, wheel
-from lasca.site.archives import Files
 from tools.page.harness import chromium, served
 
 # Added to main.py, so that Python can be run in the page or in its worker.
@@ -85,7 +84,9 @@ Object.defineProperty(window, "lascaBoot", {configurable: true, set(boot) {
 
 
 @contextmanager
-def opened(browser: Browser, site: Files, **settings: str) -> Iterator[Page]:
+def opened(browser: Browser, **settings: str) -> Iterator[Page]:
+    web = wheel.web_files()
+    site = assemble.site_files(web | {"main.py": web["main.py"] + PROBE})
     stored = json.dumps(json.dumps({"version": 1} | settings))
     with served(site) as server, browser.new_context(service_workers="block") as context:
         context.add_init_script(f"{METERS}; localStorage['lasca.settings'] = {stored}")
@@ -105,7 +106,7 @@ def spread(milliseconds: list[float]) -> str:
     return f"median {median:.0f} ms, 95% under {high:.0f} ms, of {len(milliseconds)}"
 
 
-def clicks(browser: Browser, site: Files) -> None:
+def clicks(browser: Browser) -> None:
     """Against the top level, so that the engine is thinking while each move is animated."""
 
     def play() -> None:
@@ -114,7 +115,7 @@ def clicks(browser: Browser, site: Files) -> None:
         for square in Engine().analyse(Position.from_fen(fen), nodes=20_000).move.path:
             page.click(f"[data-square={square}]")
 
-    with opened(browser, site, level="10") as page:
+    with opened(browser, level="10") as page:
         page.evaluate("countFrames()")
         for _ in range(25):
             play()
@@ -130,7 +131,7 @@ def clicks(browser: Browser, site: Files) -> None:
     print(f"Stopping the engine: {spread(meters['stops'])}")
 
 
-def library(browser: Browser, site: Files) -> None:
+def library(browser: Browser) -> None:
     code = """
 import random, time
 from lasca.match.saved import SavedGame
@@ -155,13 +156,13 @@ for games in (20, 2000):
 assert not app.store.unsaved
 report.strip()
 """
-    with opened(browser, site) as page:
+    with opened(browser) as page:
         print(python(page, code))
 
 
-def engine(browser: Browser, site: Files) -> None:
+def engine(browser: Browser) -> None:
     code = "from lasca.engine.bench import bench\nnodes, seconds = bench()\nnodes / seconds"
-    with opened(browser, site) as page:
+    with opened(browser) as page:
         (worker,) = page.workers
         worker.evaluate(FETCH)
         print(f"Loading the weights and book: {worker.evaluate('c => python(c)', LOAD):.2f} s")
@@ -174,9 +175,9 @@ def engine(browser: Browser, site: Files) -> None:
     print(f"The worker's speed as a share of this Python's: {statistics.median(shares):.2f}")
 
 
-def memory(browser: Browser, site: Files) -> None:
+def memory(browser: Browser) -> None:
     """The computer plays itself with no pauses, through all the drawing and saving."""
-    with opened(browser, site, opponent="watch", animation="off", sound="off") as page:
+    with opened(browser, opponent="watch", animation="off", sound="off") as page:
         python(page, "import lasca.match.computer as c\nc.PAUSE_SECONDS = 0")
         devtools = page.context.new_cdp_session(page)
         for game in range(1, 51):
@@ -191,9 +192,9 @@ def memory(browser: Browser, site: Files) -> None:
                 print(f"After {game} games: {heap}, {used:.1f} MB for scripts, {nodes} DOM nodes")
 
 
-def analysis(browser: Browser, site: Files) -> None:
+def analysis(browser: Browser) -> None:
     """The worker's memory over an hour of analysis, with a move every half minute."""
-    with opened(browser, site) as page:
+    with opened(browser) as page:
         page.click("nav >> text=Study")
         page.click("[data-action=engine]")
         for half_minutes in range(1, 121):
@@ -211,11 +212,10 @@ def main() -> None:
     }
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("names", nargs="*", choices=[[], *measures], metavar="|".join(measures))
-    names, web = parser.parse_args().names, wheel.web_files()
-    site = assemble.site_files(web | {"main.py": web["main.py"] + PROBE})
+    names = parser.parse_args().names
     with chromium() as browser:
         for name in names or measures:
-            measures[name](browser, site)
+            measures[name](browser)
 
 
 if __name__ == "__main__":

@@ -11,7 +11,6 @@ from lasca import Game
 from lasca.engine.levels import LEVELS
 from lasca.engine.opponent import Computer, finish
 from lasca.notation import pdn
-from lasca.site import assemble
 from tools.page.harness import chromium
 from tools.page.responsiveness import opened, python, spread
 
@@ -52,7 +51,7 @@ page.run(lambda: app.go("/analysis/" + saved.id))
 
 
 def main() -> None:
-    with chromium() as browser, opened(browser, assemble.site_files()) as page:
+    with chromium() as browser, opened(browser) as page:
         show(page, long_game(4))
         python(page, "page.run(lambda: page._app.screen.show(page._app.screen.edited.game.end))")
         print(f"The first line of all: {page.evaluate(FIRST_LINE, 'engine'):.0f} ms")
