@@ -57,6 +57,8 @@ def content(game: Summary, pattern: str, *more_facts: str) -> Content:
         round_ and _("Round {round}", round=round_),
     ]
     standing = _("Send your link") if game.is_unsent else say(STANDINGS[game.standing])
+    if standing == heading(game):  # An analysis that has no name of its own.
+        standing = ""
     is_live = game.is_unsent or game.standing is Standing.OWN_MOVE
     return [
         _thumbnail(game.fen, pattern, seats is not None and seats.flipped),

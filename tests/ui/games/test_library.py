@@ -40,6 +40,14 @@ def imported(text, player=None):
     return player
 
 
+def test_an_analysis_with_no_name_is_called_so_once():
+    player = Player()
+    player.context.go("/analysis")
+    player.play("c3-d4")
+    player.context.go("/games")
+    assert rows(player) == ["Analysis 15 Jan 2027 · 1 move"]
+
+
 def test_the_list_and_the_score_against_each_level():
     player = with_games()
     assert rows(player)[:2] == [
