@@ -68,6 +68,11 @@ class OnlineGame:
         return all(self.view.part(side).joined for side in Color)
 
     @property
+    def must_invite(self) -> bool:
+        ticket = self.exchange.ticket
+        return bool(ticket.inviter.secret) and not ticket.round and not self.has_begun
+
+    @property
     def friend_is_up_to_date(self) -> bool:
         return self.exchange.friend_has >= len(self.view.steps)
 

@@ -176,3 +176,11 @@ def test_a_name_corrected_in_my_games_stays(world, given):
     anna.move("c3-d4")
     boris.move("e5xc3")
     assert anna.match.saved.name(Color.BLACK) == "Uncle Boris"
+
+
+def test_share_says_that_its_link_is_not_the_invitation(world):
+    anna = world.invite()
+    anna.menu("Share")
+    assert "These are for onlookers." in anna.text("dialog")
+    world.join(anna.invitation)
+    assert "beside the board" not in anna.text("dialog")

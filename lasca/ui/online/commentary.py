@@ -26,7 +26,7 @@ def for_player(online: OnlineGame, own: Color, usual: Status, send_label: str) -
     if match.draw_offer is friend:
         return usual
     trouble = _trouble(online)
-    if _must_invite(online) and not (trouble and online.view.steps):
+    if online.must_invite and not (trouble and online.view.steps):
         detail = trouble or _("Send them the link, or let them scan it.")
         buttons = Button(send_label, "send_invitation"), Button(_("QR code"), "show_invitation")
         return Status(_("Invite a friend"), detail, buttons)
@@ -85,18 +85,13 @@ def connection(online: OnlineGame) -> str:
 def delivery(online: OnlineGame, own: Color) -> str:
     """How far the player's last move has got."""
     steps = online.view.steps
-    if _must_invite(online):
+    if online.must_invite:
         return _("has not joined")
     if not (steps and steps[-1].by == own.value and steps[-1].move):
         return ""
     if online.friend_is_up_to_date:
         return _("has your move")
     return _("move not yet seen") if online.channel.relay_has(steps) else _("move not yet posted")
-
-
-def _must_invite(online: OnlineGame) -> bool:
-    ticket = online.exchange.ticket
-    return bool(ticket.inviter.secret) and not ticket.round and not online.has_begun
 
 
 def _came_by_invitation(online: OnlineGame) -> bool:

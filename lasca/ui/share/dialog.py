@@ -1,4 +1,4 @@
-"""Taking a game or a position out of the app."""
+"""Share: links, files and printing, for a whole game or the position shown."""
 
 from collections.abc import Sequence
 from functools import partial
@@ -15,6 +15,7 @@ from lasca.rules.game import Game
 from lasca.rules.node import Node
 from lasca.storage.exports import exported, published, unnamed_side
 from lasca.text.language import _, say
+from lasca.ui import second_tap
 from lasca.ui.context import Context
 from lasca.ui.dialog import Dialog
 from lasca.ui.share.printing import printed_game
@@ -47,6 +48,7 @@ class ShareDialog(Dialog):
         self._asks_name = bool(unnamed_side(game)) and not self._settings["name"]
         self._link = self._game_link()
         self._news = ""
+        self._saved_at: dict[str, float] = {}  # By suffix.
 
     def on_choose(self, name: str) -> None:
         self._settings.change(name=name)
@@ -63,6 +65,8 @@ class ShareDialog(Dialog):
             self._host.share(text, lambda sent: None if sent else self._show(what, text))
 
     def on_save(self, suffix: str) -> None:
+        if self._host.now() - self._saved_at.get(suffix, 0) < second_tap.SECONDS:
+            return
         game, node, pattern = self._published(), self._node, self._settings["board"]
         if suffix == "pdn":
             text = self._text("PDN")
@@ -73,18 +77,18 @@ class ShareDialog(Dialog):
             text = picture(node.position, node.move, title, pattern, self._flipped, drawings)
         name = file_name(game.tags, suffix)
         self._host.download(name, text)
+        self._saved_at[suffix] = self._host.now()
         self._news = _("Saving {file}", file=name)
 
     def printed(self) -> Content:
         return printed_game(self._settings, self._game, self._flipped, self._turning_points)
 
     def render(self) -> Markup:
-        is_remote = AWAY in (Seats.from_tags(self._game.tags) or ()) and not self._game.outcome
         onlookers = _("These are for onlookers. Your friend’s link is beside the board.")
         name = name_field("name", _("Your name, to go with the game"), self._settings["name"])
         return dialog(
             _("Share"),
-            tag("p", onlookers, class_="note") if is_remote else None,
+            tag("p", onlookers, class_="note") if self._friend_needs_other_link() else None,
             name if self._asks_name else None,
             self._whole_game(),
             _group(
@@ -98,6 +102,17 @@ class ShareDialog(Dialog):
             footer=tag("p", self._news, role="status"),
             class_="share",
         )
+
+    def _friend_needs_other_link(self) -> bool:
+        game = self._game
+        if game.outcome:
+            return False
+        for match in self._context.matches.held:
+            if match.game is game and match.saved.is_online:
+                from lasca.online.friend import online_game
+
+                return bool((online := online_game(match)) and online.must_invite)
+        return AWAY in (Seats.from_tags(game.tags) or ())
 
     def _whole_game(self) -> Markup:
         warning = None

@@ -152,3 +152,13 @@ def test_a_link_that_cannot_be_sent_is_shown():
     player.host.can_share, player.host.share = True, lambda text, done: done(False)
     player.click("Send link")
     assert player.text(".//textarea").startswith(f"{player.host.address}#L2")
+
+
+def test_a_double_tap_saves_one_file():
+    player = sharing()
+    saved(player, "Save PDN")
+    player.host.downloads.clear()
+    player.click("Save PDN")
+    assert player.host.downloads == {}
+    player.wait(2)
+    assert saved(player, "Save PDN")
