@@ -82,6 +82,12 @@ def test_puzzles_from_one_game_lie_well_apart():
     assert choose.chosen([], list(found), found.get) == [SACRIFICES[0], SACRIFICES[2]]
 
 
+def test_choosing_again_from_the_same_games_adds_nothing():
+    found = {candidate_for(p, ply=ply): p for p, ply in zip(SACRIFICES, (40, 47), strict=False)}
+    once = choose.chosen([], list(found), found.get)
+    assert choose.chosen(once, list(found), found.get) == once
+
+
 def test_a_seed_gives_one_game():
     first, again, other = (mine.play(seed, [FirstMover()] * 2).moves() for seed in (3, 3, 4))
     assert first == again != other

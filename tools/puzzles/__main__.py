@@ -22,6 +22,8 @@ def main() -> None:
     commands.add_parser("verify", help="prove every win again, from the rules alone")
     commands.add_parser("recheck", help="search every advantage again, with today's network")
     args, shipped = parser.parse_args(), list(puzzles().values())
+    if args.command == "make" and args.folder.is_file():
+        parser.error(f"{args.folder} is a file, and the work needs a folder")
     wins, advantages = ([one for one in shipped if one.goal == goal] for goal in (WIN, ADVANTAGE))
     if args.command == "verify":
         _check(shipped, verify.flaws, "puzzles are well formed")

@@ -5,7 +5,7 @@ from collections import Counter, defaultdict
 from collections.abc import Callable, Collection
 
 from lasca.coach.puzzles.answers import along
-from lasca.coach.puzzles.puzzle import ADVANTAGE, WIN, Puzzle
+from lasca.coach.puzzles.puzzle import ADVANTAGE, WIN, Puzzle, id_of
 from lasca.coach.review.material import must_capture
 from tools.puzzles.likeness import likeness
 from tools.puzzles.mine import Candidate
@@ -14,15 +14,15 @@ from tools.puzzles.mine import Candidate
 BANDS = {0: 330, 800: 380, 1100: 380, 1400: 400, 1800: 420}
 ADVANTAGES_TRIED = 1020  # Each needs many deep searches.
 PLAIN_CAPTURES = 0.2  # Their share at most: a capture is the first thing that anyone tries.
-ADVANTAGE_BEST, ADVANTAGE_SECOND = 430, 120  # At a glance, so with room for error.
+ADVANTAGE_BEST, ADVANTAGE_SECOND = 430, 120  # Scores of a quick search, so with room for error.
 PLIES_APART = 8  # Between two puzzles from one game that have the same goal.
 
 Compose = Callable[[Candidate], Puzzle | None]
 
 
 def chosen(kept: list[Puzzle], candidates: list[Candidate], compose: Compose) -> list[Puzzle]:
-    """Those come first in which any other move lets the most slip."""
-    selection = _Selection(kept)
+    """The kept puzzles and the new. Candidates with the worst second-best move come first."""
+    selection = _Selection(kept, candidates)
     fit = [candidate for candidate in candidates if candidate.wins_in or _is_clear(candidate)]
     fit.sort(key=lambda candidate: candidate.second)
     for candidate in fit:
@@ -31,7 +31,7 @@ def chosen(kept: list[Puzzle], candidates: list[Candidate], compose: Compose) ->
         )
         if puzzle and "one-handed attack" in puzzle.themes:
             selection.add(puzzle, candidate)
-    # Most combinations are easy, so those come first that a glance misses or a step begins.
+    # Most are easy, so prefer those that a quick search misses, and then those begun by a step.
     advantages = [candidate for candidate in fit if not candidate.wins_in]
     advantages.sort(
         key=lambda candidate: (not candidate.is_hidden, must_capture(candidate.position))
@@ -50,13 +50,16 @@ def _is_clear(candidate: Candidate) -> bool:
 
 
 class _Selection:
-    def __init__(self, kept: list[Puzzle]) -> None:
+    def __init__(self, kept: list[Puzzle], candidates: list[Candidate]) -> None:
         self.puzzles = list(kept)  # Links and progress name them, so none is ever dropped.
         self._bands = Counter[int]()
         self._plies = defaultdict[tuple[int, str], list[int]](list)
         self._ids = {puzzle.id for puzzle in kept}
         self._seen = {position for puzzle in kept for position in _met(puzzle)}
         self._plain = sum(map(_is_plain, kept))
+        for candidate in candidates:  # An earlier run may have chosen from the same games.
+            if id_of(candidate.position) in self._ids:
+                self._plies[_source(candidate)].append(candidate.ply)
 
     def fill(self, ranked: list[Candidate], compose: Compose, bands: Collection[int]) -> None:
         for candidate in ranked:

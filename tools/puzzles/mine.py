@@ -19,7 +19,8 @@ PLAYERS = (6, 7, 8)  # Levels.
 RANDOM_PLIES, LONGEST_GAME = 4, 140
 PLIES_ASIDE = 5
 LONGEST_WIN = 7  # The winner's moves.
-# Scores.
+# Scores: the least for a solution, and its least lead over the next best move. Then, for the side
+# that slips: below the first only wins are sought, and below the second only after the move played.
 PROMISING, STANDING_OUT, HOLDING, HOPELESS = 350, 350, -250, -900
 
 
@@ -31,7 +32,7 @@ class Candidate(NamedTuple):
     wins_in: int  # Or 0, if it promises only an advantage.
     best: int  # The scores of the two best answers.
     second: int
-    is_hidden: bool  # A glance prefers another move.
+    is_hidden: bool  # The quick search prefers another move.
     is_attack: bool  # It may show a one-handed attack.
 
     @property
