@@ -1,7 +1,7 @@
 from playwright.sync_api import expect
 
 from lasca.notation import pdn
-from tests.support import game_of, setup
+from tests.support import game_of, random_game, setup
 from tests.ui.analysis.studying import analysing
 
 # What does not fit its box or the window. Only the lists may scroll.
@@ -140,3 +140,20 @@ def test_a_comment_of_two_megabytes_leaves_the_page_working(tab):
     tab.open("/analysis", analysing(game).host.storage).says("c3-d4 c3-d4")
     tab.play("e5xc3")
     tab.has_moves(2)
+
+
+def test_the_buttons_keep_the_focus_and_the_list_its_move_as_the_panel_changes(phone):
+    page = phone.open("/analysis", analysing(random_game(1, 36)).host.storage).page
+    current = page.locator(".moves [aria-current]")
+    page.set_viewport_size({"width": 390, "height": 800})
+    phone.button("Engine").focus()
+    for key in ("Enter", "x", "x", "Enter", "Home", "End"):
+        page.keyboard.press(key)
+        expect(phone.button("Engine")).to_be_focused()
+        if key != "Home":
+            expect(current).to_be_in_viewport(ratio=0.9)
+    page.set_viewport_size({"width": 360, "height": 640})
+    page.keyboard.press("Home")
+    phone.click("Next")
+    expect(page.locator(".explorer button").first).to_be_in_viewport(ratio=0.99)
+    expect(current).to_be_in_viewport(ratio=0.9)

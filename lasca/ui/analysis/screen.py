@@ -56,7 +56,7 @@ class AnalysisScreen(Screen):
     board: MoveBoard
 
     def __init__(self, context: Context, edited: EditedGame, bookmark: Bookmark) -> None:
-        self.context, self.edited, self._wants_book = context, edited, bookmark.book
+        self.context, self.edited, self.wants_book = context, edited, bookmark.book
         self.board = MoveBoard(context.host, context.settings, self._play)
         self.board.flipped, self.board.on_draw = bookmark.flipped, self._draw
         self.navigator = Navigator(lambda: self.node, self.show)
@@ -84,7 +84,7 @@ class AnalysisScreen(Screen):
     @property
     def shows_book(self) -> bool:
         """The engine's lines take the place of the book's."""
-        return self._wants_book and bool(self.book) and not self.engine.is_on
+        return self.wants_book and bool(self.book) and not self.engine.is_on
 
     def show(self, node: Node) -> None:
         self.board.show(node, animate=node.parent is self.board.node)
@@ -140,7 +140,7 @@ class AnalysisScreen(Screen):
             Place.of(self.node),
             self.board.flipped,
             self.engine.is_on,
-            self._wants_book,
+            self.wants_book,
             self.edited.game.end.depth,
         )
         bookmark.write(self.context.tab_store)
@@ -157,7 +157,7 @@ class AnalysisScreen(Screen):
 
     def on_book(self) -> None:
         if self.book:
-            self._wants_book = not self.shows_book
+            self.wants_book = not self.shows_book
             self.engine.switch(False)
             self._mark_place()
 

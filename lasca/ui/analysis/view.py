@@ -33,13 +33,17 @@ def render(screen: AnalysisScreen) -> Markup:
         icon_button(item.action, item.picture, item.label, item.enabled)
         for item in menu.edits(screen.edited)
     ]
+    # These change the list's shape. With a new key it is scrolled to its move again.
+    layout = classes(
+        engine=engine.is_on, book=screen.wants_book, threat=screen.threat, pen=board.pen
+    )
     return board_screen(
         board,
         [_heading(screen), _links(screen), bar],
-        lines_view.engine_lines(screen) if engine.is_on else None,
+        lines_view.engine_lines(screen) if engine.is_on else panel.ABSENT,
         _pens(screen) if board.pen else panel.reading_area(said),
-        lines_view.explorer(screen) if screen.shows_book else None,
-        tag("div", moves, screen.navigator.arrows(), class_="history"),
+        lines_view.explorer(screen) if screen.shows_book else panel.ABSENT,
+        tag("div", moves, screen.navigator.arrows(), class_="history", data_key=layout),
         tag("div", edits, class_="edits"),
         tag(
             "div",
@@ -55,6 +59,7 @@ def render(screen: AnalysisScreen) -> Markup:
             urgent=board.pen or board.refusal or status.buttons or screen.news or screen.threat,
             with_engine=engine.is_on,
             with_book=screen.shows_book,
+            no_moves=not screen.edited.game.root.children,
         ),
     )
 

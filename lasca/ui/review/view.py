@@ -11,7 +11,7 @@ from lasca.ui.board.panel import board_screen
 from lasca.ui.review import figures, status
 from lasca.ui.review.graph import graph
 from lasca.ui.review.screen import ReviewScreen
-from lasca.ui.study.panel import players
+from lasca.ui.study.panel import ABSENT, players
 from lasca.ui.widgets.controls import Button, button, tool
 from lasca.ui.widgets.status import status_card
 
@@ -30,7 +30,7 @@ def render(screen: ReviewScreen) -> Markup:
             else _bar(screen),
             figures.tally(screen.saved, screen.review) if summary and at_start else None,
         ),
-        tag("div", buttons, first, graph(screen), last, class_="review-graph"),
+        tag("div", buttons or ABSENT, first, graph(screen), last, class_="review-graph"),
         screen.move_list.render(screen.node, screen.review),
         tag(
             "div",
@@ -57,8 +57,13 @@ def _line_buttons(screen: ReviewScreen) -> Content:
     if not (verdict and (lines := status.lines(verdict))):
         return None
     other = _("Show better") if verdict.is_bad else _("Show other")
-    labels = {status.WHY: _("Show why"), status.BETTER: other, screen.shown_line: _("Back to game")}
-    buttons = [button(Button(labels[name], name), main=n == 0) for n, name in enumerate(lines)]
+    choices = {
+        status.WHY: Button(_("Show why"), status.WHY),
+        status.BETTER: Button(other, status.BETTER),
+        # Another action, so that a double tap does not end the line that it has begun.
+        screen.shown_line: Button(_("Back to game"), "cancel"),
+    }
+    buttons = [button(choices[name], main=n == 0) for n, name in enumerate(lines)]
     return tag("div", buttons, class_="review-lines")
 
 

@@ -12,6 +12,9 @@ from lasca.ui.widgets.controls import action
 from lasca.ui.widgets.icons import icon
 
 LONGEST_NAME = 100
+# The page is patched child by child, so without this the buttons after a part lose the focus
+# whenever that part comes or goes.
+ABSENT = tag("div", hidden=True)
 
 
 def players(saved: SavedGame, turn: Color, figure: Callable[[Color], str]) -> list[Markup]:
