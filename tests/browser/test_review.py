@@ -48,4 +48,5 @@ def test_the_progress_bar_shows_whole_on_a_small_phone_in_every_language(phone):
         page.evaluate(CHOOSE_LANGUAGE, language)
         for action in ("resume", "stop"):
             expect(page.locator(".review-progress progress")).to_be_in_viewport(ratio=0.99)
+            assert page.evaluate(MISFITS) == []
             page.locator(f"[data-action={action}]").press("Enter")

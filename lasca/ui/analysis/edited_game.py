@@ -123,6 +123,7 @@ class EditedGame:
             self._restore(version)
             return
         self._context.library.discard(present.game_id)
+        self._context.notices.dismiss()  # It may still tell of the copy.
         if original := self._context.library.open(version.game_id):
             self.saved, self.node = original, version.place.find(original.game)
             # Play may have gone on in it, which an older version must not overwrite.

@@ -117,12 +117,12 @@ class Exercise(Screen):
             status = self.solved() if self.phase is Phase.SOLVED else self.mistaken()
         return replace(status, headline=self.board.refusal or status.headline)
 
-    def account(self, node: Node) -> str:
-        """The move that led to the node, in words."""
+    def account(self, node: Node, is_solution: bool = False) -> str:
+        """The move that led to the node, in words. In a solution no move is the solver's own."""
         if not (node.parent and node.move):
             return ""
         before = node.parent.position
-        player = None if before.turn is self.solver else before.turn
+        player = None if before.turn is self.solver and not is_solution else before.turn
         return words.account(before.columns, node.move, player)
 
     def hint(self) -> str:

@@ -67,8 +67,9 @@ class PuzzleScreen(Exercise):
         return Status(words.goal(self.puzzle, self.played), " ".join(sentences))
 
     def watching(self) -> Status:
-        status = super().watching()
-        return Status(_("The solution"), status.detail) if self.gave_up else status
+        if self.gave_up:
+            return Status(_("The solution"), self.account(self.board.node, is_solution=True))
+        return super().watching()
 
     def mistaken(self) -> Status:
         why = words.why_not(self.puzzle, self.tried)

@@ -235,3 +235,11 @@ def test_a_half_typed_comment_waits_while_another_game_is_opened_over_it(typing)
     typing.context.go(route)
     typing.app.act("close_dialog")
     assert "1. c3-d4 e5xc3! {Half a thou} *" in kept(typing)
+
+
+def test_the_news_of_a_copy_goes_with_the_copy():
+    player, _ = analysing_own_game(resigned=True)
+    player.app.key("Delete")
+    assert "now a copy" in player.notice
+    player.click("Undo")
+    assert not player.notice

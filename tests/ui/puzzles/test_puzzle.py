@@ -12,6 +12,7 @@ from lasca.storage.puzzle_progress import PuzzleStore
 from lasca.text.language import say
 from tests.ui.fakes import FakeHost, FakeStorage, Player
 from tests.ui.puzzles.solving import ALL, miss, opened, play, progress, solve, wrong_first_move
+from tests.ui.review.reviewing import until
 
 
 def standing(player):
@@ -256,3 +257,10 @@ def test_a_second_go_after_a_hint_says_why_the_rating_stays():
     solve(player)
     assert standing(player) == (FIRST_RATING, [puzzle.id], [])
     assert player.status.endswith("You have met it before, so your rating stays as it is.")
+
+
+def test_the_solutions_moves_are_not_called_the_solvers():
+    player, puzzle = opened()
+    player.click("Solution")
+    until(player, lambda: player.position != puzzle.position)
+    assert player.status.startswith(f"The solution {puzzle.position.turn} ")
