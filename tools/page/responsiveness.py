@@ -193,15 +193,16 @@ def memory(browser: Browser) -> None:
 
 
 def analysis(browser: Browser) -> None:
-    """The worker's memory over an hour of analysis, with a move every half minute."""
+    """The worker's memory over half an hour of analysis, with a move every half minute."""
     with opened(browser) as page:
         page.click("nav >> text=Study")
         page.click("[data-action=engine]")
-        for half_minutes in range(1, 121):
+        for half_minutes in range(1, 61):
+            page.click("[data-action=go_deeper]")  # Otherwise the book would answer.
             page.wait_for_timeout(30_000)
             # Going back to the start, well before a game would end, keeps the engine busy.
-            page.keyboard.press("b" if half_minutes % 40 else "Home")
-            if half_minutes % 20 == 0:
+            page.keyboard.press("b" if half_minutes % 20 else "Home")
+            if half_minutes % 10 == 0:
                 heap = page.workers[0].evaluate("code => python(code)", WEIGH)
                 print(f"After {half_minutes // 2} minutes of analysis: {heap}", flush=True)
 
