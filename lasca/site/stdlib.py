@@ -3,8 +3,7 @@
 from functools import cache
 from pathlib import Path
 
-import lasca.browser.archive
-from lasca.site import runtime
+from lasca.site import runtime, wheel
 from lasca.site.archives import pack, unpack
 
 _LISTED = Path(__file__).with_name("stdlib.txt").read_text(encoding="utf-8").splitlines()
@@ -71,7 +70,7 @@ def archive() -> bytes:
     } | {name: text.encode() for name, text in _PLACEHOLDERS.items()}
     first = {name: sources.pop(name) for name in list(sources) if name.startswith("encodings/")}
     first["sitecustomize.py"] = Path(__file__).with_name("sitecustomize.py").read_bytes()
-    first["archive.py"] = Path(lasca.browser.archive.__file__).read_bytes()
+    first["archive.py"] = wheel.contents()["lasca/browser/archive.py"]
     compiled = runtime.compiled_once({"first.zip": first, "library.zip.zst": sources})
     return pack(unpack(compiled.pop("first.zip")) | compiled)
 
