@@ -69,7 +69,7 @@ class PlayScreen(Screen):
 
     @property
     def is_at_rest(self) -> bool:
-        return not self.match.game.end.parent
+        return not (self.match.game.end.parent or self.match.clock)
 
     @property
     def is_looking_back(self) -> bool:

@@ -2,6 +2,8 @@ import json
 
 import pytest
 
+from lasca.match.saved import SavedGame
+from lasca.match.seats import Seats
 from lasca.notation import pdn
 from tests.support import random_game
 from tests.ui.fakes import FakeHost, FakeStorage, Player
@@ -188,6 +190,12 @@ def test_a_backup_is_advised_once_when_there_is_something_to_lose(may_lose, monk
     player.play("c3-d4")
     player.menu("Resign", "Resign")
     assert player.notice == "", "not over the end of the game"
+    timed = SavedGame.begin(Seats("here", "here"), player.host.now())
+    timed.game.tags["TimeControl"] = "180+2"
+    player.context.save(timed)
+    player.context.go(f"/game/{timed.id}")
+    assert player.screen.match.clock
+    assert player.notice == "", "not over a clock"
     player.context.go("/games")
     assert ("has not promised" in player.notice) is may_lose
     assert player.reload().notice == ""
