@@ -11,6 +11,9 @@ def places(tab, finished_id):
     tab.click("Stop drawing", "More", "Comment")
     yield "a comment"
     tab.page.keyboard.press("Escape")
+    tab.play("e3-f4")
+    tab.page.keyboard.press("u")
+    yield "a change undone"
     tab.go("/editor")
     tab.click("c3")
     yield "a chosen column"
