@@ -61,6 +61,7 @@ def keep(store: Store, saved: SavedGame, review: dict[Node, Verdict]) -> None:
     pairs = [write_verdict(verdict) for verdict in review.values()]
     entry = {
         "moves": moves,
+        "fen": saved.game.end.position.fen(),
         "verdicts": [verdict for verdict, _ in pairs],
         "reasons": [reason for _, reason in pairs],
         "scale": SCALE,
@@ -68,9 +69,10 @@ def keep(store: Store, saved: SavedGame, review: dict[Node, Verdict]) -> None:
     store.write(key, entry)
 
 
-def has_review(store: Store, game_id: str, plies: int) -> bool:
-    """Whether a game of this length has been reviewed to the end. It replays no move."""
-    return store.read(REVIEW + game_id, _judged) == plies
+def has_review(store: Store, game_id: str, plies: int, fen: str) -> bool:
+    """Whether a game of this length and last position has a whole review. It replays no move."""
+    found = store.read(REVIEW + game_id, lambda entry: (_judged(entry), entry.get("fen", fen)))
+    return found == (plies, fen)
 
 
 def mistakes(store: Store, saved: SavedGame) -> list[Mistake]:

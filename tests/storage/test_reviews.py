@@ -29,10 +29,17 @@ def reviewed(seats):
     return store, saved
 
 
-def test_only_a_whole_review_of_a_game_of_that_length_counts():
-    store, _saved = reviewed(None)
-    assert [reviews.has_review(store, "id", plies) for plies in range(3)] == [False, True, False]
-    assert not reviews.has_review(store, "other", 1)
+def test_only_a_whole_review_of_a_game_of_that_length_and_ending_counts():
+    store, saved = reviewed(None)
+    fen = saved.game.position.fen()
+    assert [plies for plies in range(3) if reviews.has_review(store, "id", plies, fen)] == [1]
+    assert not reviews.has_review(store, "other", 1, fen)
+    assert not reviews.has_review(store, "id", 1, EDGE.fen())
+
+
+def test_a_review_that_names_no_last_position_goes_by_its_length():
+    store = Store(FakeStorage({"lasca.review.id": WITH_REASONS}))
+    assert reviews.has_review(store, "id", 2, game_of("c3-d4 e5xc3").position.fen())
 
 
 def test_the_players_own_mistakes_come_with_every_good_answer():

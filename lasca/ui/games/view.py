@@ -76,7 +76,7 @@ def _selection(screen: GamesScreen) -> Markup:
 
 def _row(screen: GamesScreen, game: Summary) -> Markup:
     context = screen.context
-    is_reviewed = game.plies and reviews.has_review(context.store, game.id, game.plies)
+    is_reviewed = game.plies and reviews.has_review(context.store, game.id, game.plies, game.fen)
     content = row.content(game, context.settings["board"], _("Reviewed") if is_reviewed else "")
     if screen.selected is None:
         options = _("Options for {game}", game=row.heading(game))
