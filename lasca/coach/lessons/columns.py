@@ -209,7 +209,7 @@ BOMB = Lesson(
 ONE_HANDED_ATTACK = Lesson(
     "one-handed-attack",
     Message("The one-handed attack"),
-    Message("One deep column does it all."),
+    Message("One strong column does it all."),
     emblem="WWW",
     steps=[
         Step(
@@ -243,7 +243,7 @@ ONE_HANDED_ATTACK = Lesson(
             praise=Message("You win"),
             moral=Message(
                 "Black never had a choice, and both your officers are free again. The "
-                "deeper column wins the duel."
+                "column with more of its own men wins the duel."
             ),
             wins_in=3,
         ),

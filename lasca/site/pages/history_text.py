@@ -32,7 +32,7 @@ def glossary() -> Content:
         ),
         term(
             pgettext("glossary", "One-handed attack"),
-            _("One deep column offers its commander again and again, and takes back each time."),
+            _("A strong column offers its commander again and again, and takes back each time."),
             link(_("Try the attack."), "/lesson/one-handed-attack"),
         ),
         term(pgettext("glossary", "Prisoner"), _("A man in a column that the enemy commands.")),

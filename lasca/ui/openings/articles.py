@@ -128,8 +128,8 @@ def _trap(trap: Trap, games: int) -> Article:
             "After {line}, this leaves Black {percent}%, where {best} keeps {more}%.", **places
         )
     how_often = ngettext(
-        "It was played in {count} of the {games}.",
-        "It was played in {count} of the {games}.",
+        "It was played in {count} of those {games} openings.",
+        "It was played in {count} of those {games} openings.",
         trap.games,
         games=games,
     )

@@ -51,7 +51,7 @@ def _daily(screen: HomeScreen) -> Markup:
         position.columns, screen.context.settings["board"], position.turn is Color.BLACK
     )
     days = in_a_row(screen.days, screen.today)
-    habit = _("Solve it to start a run of days.")
+    habit = _("There is a new one every day.")
     if days:
         habit = ngettext("{count} day in a row.", "{count} days in a row.", days)
     return tag(
