@@ -1,8 +1,12 @@
 """A friend who plays online, as one side of a match."""
 
+from collections.abc import Callable
+
 from lasca.match.match import Match
 from lasca.match.player import Player
+from lasca.message import Message
 from lasca.online.game import OnlineGame
+from lasca.online.news import standing_news
 from lasca.online.view import Wish
 
 
@@ -12,8 +16,9 @@ class OnlineFriend(Player):
     allows_hints = False
     starts_own_clock = True
 
-    def __init__(self, online: OnlineGame) -> None:
-        self.online = online
+    def __init__(self, online: OnlineGame, tell: Callable[[Match, Message], object]) -> None:
+        self.online, self._tell = online, tell
+        self._known: list[Message] | None = None  # What stood at the start is not news.
 
     @property
     def allows_undo(self) -> bool:
@@ -32,6 +37,11 @@ class OnlineFriend(Player):
 
     def follow(self) -> None:
         self.online.follow()
+        match, known = self.online.match, self._known
+        self._known = standing_news(self.online)
+        news = [] if known is None else [each for each in self._known if each not in known]
+        if news and not match.watchers:
+            self._tell(match, news[0])
 
     def stop(self) -> None:
         self.online.stop()

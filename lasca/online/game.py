@@ -27,7 +27,6 @@ class Tab(Protocol):
 
     relays: list[Relay]
 
-    def call_to_move(self, match: Match) -> None: ...
     def begin_rematch(self, last: "OnlineGame") -> None: ...
     def release(self, match: Match) -> None: ...
 
@@ -168,7 +167,7 @@ class OnlineGame:
         match, exchange, side = self.match, self.exchange, self.side
         if match.catch_up():
             return
-        before, was_waiting, had_begun = replace(exchange), not match.moves_here, self.has_begun
+        before, had_begun = replace(exchange), self.has_begun
         letters = self.channel.take_letters()
         believed = self._merge([each for each in letters if each.round == exchange.ticket.round])
         if self.view != before.view:
@@ -182,8 +181,6 @@ class OnlineGame:
             self._tab.begin_rematch(self)
         if exchange != before or is_retimed:
             self._announce(is_move=self.view.steps != before.view.steps and had_begun)
-        if match.moves_here and not match.watchers and (was_waiting or had_begun != self.has_begun):
-            self._tab.call_to_move(match)
         if side and all(map(self.view.draw_offers, Color)) and not match.game.outcome:
             match.accept_draw()  # The offers crossed.
         self._timing.watch_friend(exchange, self.channel)

@@ -7,6 +7,7 @@ from typing import Protocol
 from lasca.host import Host
 from lasca.match.match import Match
 from lasca.match.saved import SavedGame
+from lasca.message import Message
 from lasca.online.exchange import Exchange, begin, change_seat
 from lasca.online.friend import OnlineFriend, online_game
 from lasca.online.game import OnlineGame
@@ -15,7 +16,7 @@ from lasca.rules.board import Color
 
 
 class Holder(Protocol):
-    on_turn: Callable[[Match], object]
+    on_news: Callable[[Match, Message], object]
 
     def add_online(self, saved: SavedGame) -> Match: ...
     def release(self, match: Match) -> None: ...
@@ -41,10 +42,7 @@ class OnlineGames:
             online.take_up(exchange)
         else:
             online = OnlineGame(match, exchange, self)
-        return OnlineFriend(online)
-
-    def call_to_move(self, match: Match) -> None:
-        self._holder.on_turn(match)
+        return OnlineFriend(online, self._holder.on_news)
 
     def release(self, match: Match) -> None:
         self._holder.release(match)

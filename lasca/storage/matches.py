@@ -12,6 +12,7 @@ from lasca.match.person import Person
 from lasca.match.player import Player
 from lasca.match.saved import SavedGame
 from lasca.match.seats import HERE, ONLINE, Seats
+from lasca.message import Message
 from lasca.rules.board import Color
 from lasca.rules.game import Game
 from lasca.storage import ladder, live_games, results
@@ -44,8 +45,8 @@ class Matches:
         self._settings, self._worker, self._save = settings, worker, save
         self.held: list[Match] = []
         self._current: Match | None = None
-        # Called when a friend's doing gives the player the move in a game that no screen shows.
-        self.on_turn: Callable[[Match], object] = lambda match: None
+        # Called with a move, an offer or the end of an online game that no screen shows.
+        self.on_news: Callable[[Match, Message], object] = lambda match, news: None
         # Called when a game has changed that no screen shows.
         self.on_unseen_change: Callable[[], object] = lambda: None
 

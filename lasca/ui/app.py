@@ -6,7 +6,7 @@ from lasca.host import Host
 from lasca.match.match import Match
 from lasca.message import Message
 from lasca.text import language
-from lasca.text.language import _
+from lasca.text.language import _, say
 from lasca.ui.backup.warnings import StorageWarnings
 from lasca.ui.notices import Notice, Offer
 from lasca.ui.router import Router
@@ -28,7 +28,7 @@ class App:
         self._warnings = StorageWarnings(context)
         context.settings.watchers.append(self._settings_changed)
         self.use_language()
-        context.matches.on_turn = self._call_to_move
+        context.matches.on_news = self._tell_news
         context.matches.on_unseen_change = self.router.refresh
         context.matches.resume()
         self.router.open(route)
@@ -110,11 +110,10 @@ class App:
         self.context.settings.catch_up()
         self.context.matches.catch_up_all()
 
-    def _call_to_move(self, match: Match) -> None:
-        """A friend has joined or moved in a game that is not on the screen."""
+    def _tell_news(self, match: Match, news: Message) -> None:
         self.context.sound("step")
         go = partial(self.context.go, f"/game/{match.saved.id}")
-        self.context.tell(_("It is your move in an online game."), Offer(_("Go to the game"), go))
+        self.context.tell(say(news), Offer(_("Go to the game"), go))
 
     def _settings_changed(self) -> None:
         self.use_language()

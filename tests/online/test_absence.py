@@ -1,5 +1,7 @@
 """Clocks, and what happens when a player, a device or a relay is away."""
 
+import pytest
+
 from lasca.online import links
 from lasca.online.timing import GRACE_SECONDS
 from lasca.rules.board import Color
@@ -117,6 +119,50 @@ def test_a_game_goes_on_behind_other_screens_and_other_games(world):
     assert frame.title(anna.app).startswith("Your move")
     summary = anna.context.library.summary(game_id)
     assert (summary.plies, summary.seats.own_color) == (2, Color.WHITE)
+
+
+@pytest.mark.parametrize(
+    ("clicks", "news", "on_arrival"),
+    [
+        (("More", "Offer a draw", "Offer"), "offered a draw", "Boris offers a draw"),
+        (("Undo",), "asked for a takeback", "Boris asks to undo their move."),
+        (("More", "Resign", "Resign"), "has ended", "Black resigned."),
+        (("More", "Resign", "Resign", "Rematch"), "offered a rematch", "Boris offers a rematch."),
+    ],
+)
+def test_an_offer_or_the_end_is_told_on_another_screen(world, clicks, news, on_arrival):
+    anna, boris = world.pair("c3-d4 e5xc3")
+    anna.app.act("go", "/learn")
+    for label in clicks:
+        boris.click(label)
+        world.wait(1)
+    assert news in anna.notice
+    assert not boris.notice
+    anna.click("Go to the game")
+    assert on_arrival in anna.status
+
+
+def test_ones_own_flag_is_told_on_another_screen(world):
+    anna, _boris = world.pair("c3-d4 e5xc3", clock="3+2")
+    anna.app.act("go", "/learn")
+    world.wait(200)
+    assert anna.notice == "An online game has ended."
+
+
+def test_news_is_told_once_and_only_to_a_player_who_is_elsewhere(world):
+    anna, boris = world.pair("c3-d4 e5xc3")
+    onlooker = world.join(anna.link_behind("Let others watch"))
+    onlooker.app.act("go", "/learn")
+    anna.app.act("dismiss")
+    boris.menu("Offer a draw", "Offer")
+    world.wait(1)
+    assert not anna.notice
+    anna = anna.reload("/learn")
+    world.wait(60)
+    assert not anna.notice
+    boris.menu("Resign", "Resign")
+    world.wait(1)
+    assert (anna.notice, onlooker.notice) == ("An online game has ended.", "")
 
 
 def test_a_finished_or_deleted_game_connects_no_more(world):
