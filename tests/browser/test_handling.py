@@ -3,8 +3,10 @@
 from playwright.sync_api import expect
 
 from lasca import Position
+from lasca.match.seats import Seats
 from tests.browser.tab import Tab
-from tests.support import game_of
+from tests.support import game_of, random_game
+from tests.ui.review.reviewing import finished, reviewing
 
 
 def double_tap(tab, target):
@@ -37,6 +39,40 @@ def test_second_taps_and_back(phone):
     phone.click("Settings", "Close")
     page.evaluate("history.back()")
     expect(phone.board).to_be_visible()
+
+
+def test_a_double_tap_skips_one_mistake(phone):
+    player = finished(reviewing(random_game(1, 30), Seats("here", "1")))
+    player.click("Learn")
+    total = len(player.screen.errors)
+    assert total > 2
+    page = phone.open(player.route, player.host.storage).page
+    double_tap(phone, phone.button("Skip"))
+    expect(page.get_by_text(f"2 of {total}", exact=True)).to_be_visible()
+    phone.click("Skip")
+    expect(page.get_by_text(f"3 of {total}", exact=True)).to_be_visible()
+
+
+def test_only_a_share_sheet_that_fails_brings_up_the_link_to_copy(phone):
+    page = phone.page
+    page.add_init_script("navigator.share = async () => { throw new DOMException('', fault) }")
+    phone.seat("here", "here", moves="c3-d4").click("More", "Share")
+    # The sheet was closed; it was still opening at a second tap; the browser refused it.
+    for fault, fields in (("AbortError", 0), ("InvalidStateError", 0), ("NotAllowedError", 1)):
+        page.evaluate("(fault) => { window.fault = fault }", fault)
+        phone.click("Send link")
+        page.wait_for_timeout(300)
+        expect(page.locator("dialog textarea")).to_have_count(fields)
+
+
+def test_a_notice_hides_nothing_at_the_foot_of_a_list(phone):
+    page = phone.open("/puzzles").page
+    phone.go("/puzzle/none")
+    expect(page.locator("#app .notice")).to_contain_text("There is no such puzzle.")
+    page.locator("main").evaluate("(main) => { main.scrollTop = main.scrollHeight }")
+    last = phone.button("Print puzzles").bounding_box()
+    notice = page.locator("#app .notice").bounding_box()
+    assert last["y"] + last["height"] <= notice["y"] <= 640 - notice["height"]
 
 
 def test_a_tap_straight_ahead_is_refused_and_another_tab_is_followed(tab):

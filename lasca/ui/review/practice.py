@@ -114,7 +114,7 @@ class Practice(Screen):
         if self._harm:
             self._demonstrate(self._harm)
 
-    def on_next(self) -> None:
+    def on_next(self, _place: str = "") -> None:
         if self.place + 1 < len(self.errors):
             self.on_pick(self.place + 1)
         elif self.errors:

@@ -20,7 +20,8 @@ def render(screen: Practice) -> Markup:
         tag(
             "div",
             tool("answer", "solution", _("Answer"), screen.is_open),
-            tool("next", "forward", _("Skip"), screen.is_open),
+            # The value tells one mistake's button from the next's, so a double tap skips only one.
+            tool("next", "forward", _("Skip"), screen.is_open, value=screen.place),
             tool("flip", "flip", _("Flip")),
             tool("finish", "graph", _("Review")),
             class_="tools",

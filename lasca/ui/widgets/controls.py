@@ -54,13 +54,19 @@ def icon_button(
 
 
 def tool(
-    name: str, picture: str, label: str, enabled: bool = True, pressed: bool | None = None
+    name: str,
+    picture: str,
+    label: str,
+    enabled: bool = True,
+    pressed: bool | None = None,
+    value: object = None,
 ) -> Markup:
     """One of the five buttons under a board. `pressed` makes it a switch."""
     return action(
         name,
         icon(picture),
         tag("span", label),
+        value=value,
         enabled=enabled,
         class_="tool",
         aria_pressed=None if pressed is None else str(pressed).lower(),
