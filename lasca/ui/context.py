@@ -1,7 +1,7 @@
 """What a screen may use. It cannot reach the app, or any other screen."""
 
 from collections.abc import Callable
-from typing import Protocol
+from typing import TYPE_CHECKING, Protocol
 
 from lasca.host import Host
 from lasca.match.saved import SavedGame
@@ -13,6 +13,9 @@ from lasca.text.language import _
 from lasca.ui.dialog import Dialog
 from lasca.ui.notices import Notices
 from lasca.worker.client import JobSlot, WorkerClient
+
+if TYPE_CHECKING:
+    from lasca.storage.study import Bookmark
 
 
 class Navigation(Protocol):
@@ -46,6 +49,7 @@ class Context:
         self.notices = Notices(host)
         self.dialog: Dialog | None = None
         self.last_import: Dialog | None = None  # My games can open it again, to undo it.
+        self.bookmarks: dict[str, Bookmark] = {}  # By game, so that Back finds each as it was left.
         self.go, self.tell = router.go, self.notices.tell
 
     def save(self, saved: SavedGame, updated: float | None = None) -> bool:

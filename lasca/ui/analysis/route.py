@@ -30,7 +30,8 @@ def open_screen(context: Context, game_id: str) -> Screen | str:
     if not (saved := context.library.open(game_id)):
         context.tell(_("That game is not on this device, or cannot be read."))
         return study.stage(store, Game()) if own.game == game_id else "/analysis"
-    marked = next((each for each in (own, latest) if each.game == game_id), None)
+    known = own, context.bookmarks.get(game_id), latest
+    marked = next((each for each in known if each and each.game == game_id), None)
     if marked and not _was_played_on(saved, marked):
         return _screen(context, saved, replace(own, place=marked.place, flipped=marked.flipped))
     place = Place.of(saved.game.end if saved.seats else saved.game.root)

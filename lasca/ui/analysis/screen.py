@@ -143,6 +143,7 @@ class AnalysisScreen(Screen):
             self.wants_book,
             self.edited.game.end.depth,
         )
+        self.context.bookmarks[bookmark.game] = bookmark
         bookmark.write(self.context.tab_store)
         bookmark.write(self.context.store)
 

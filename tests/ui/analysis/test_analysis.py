@@ -307,6 +307,17 @@ def test_a_game_that_has_been_played_on_opens_at_its_last_move():
     assert player.moves == f"{OPENING} {move}"
 
 
+def test_an_earlier_game_is_found_as_it_was_left():
+    player, game_id = analysing_own_game(resigned=True)
+    player.click("Back")
+    player.app.key("f")
+    left = player.position, player.screen.board.flipped
+    open_game(player.context, other := game_of("a3-b4"), other.end)
+    player.click("Keep")
+    player.app.follow(f"/analysis/{game_id}")
+    assert (player.position, player.screen.board.flipped) == left
+
+
 def test_the_stored_length_of_a_game():
     player, game_id = analysing_own_game(resigned=False)
     player.host.tab_storage["lasca.study"] = (
