@@ -6,7 +6,7 @@ from babel.messages.mofile import write_mo
 from playwright.sync_api import expect
 
 from lasca.site import assemble, npm
-from tests.browser.screens import tour
+from tests.browser.screens import lived_in, tour
 from tests.support import random_game
 from tools.languages import catalogues
 
@@ -60,6 +60,13 @@ CHOOSE_LANGUAGE = """async (language) => {
     dispatchEvent(new StorageEvent("storage"))
     while (document.documentElement.lang !== language) await new Promise((r) => setTimeout(r, 10))
 }"""
+HOLD_ANIMATIONS = """() => addEventListener("animationstart", ({target}) => {
+    for (const animation of target.getAnimations()) {
+        animation.pause()
+        animation.currentTime = 0
+        target.dataset.held = ""
+    }
+})"""
 LANGUAGES = sorted(path.stem for path in catalogues.FOLDER.glob("*.po"))
 LONGEST = "de"
 SAME_IN_ANY_LANGUAGE = {"Lasca", "English", "Deutsch", "Nederlands", "Русский", "Zoë"}
@@ -112,6 +119,15 @@ def test_every_screen_fits_a_phone_in_every_language_and_either_way_up(phone):
         if phone.board.count():
             assert phone.board.bounding_box()["width"] == pytest.approx(360, abs=0.5), place
     assert misfits == []
+
+
+def test_the_card_that_ends_a_game_fits_a_phone_while_it_arrives(phone):
+    storage, finished = lived_in()
+    phone.open(storage=storage)
+    phone.page.evaluate(HOLD_ANIMATIONS)
+    phone.go(f"/game/{finished}")
+    expect(phone.page.locator(".status[data-held]")).to_be_visible()
+    assert phone.page.evaluate(MISFITS) == []
 
 
 def test_in_forced_colours_the_men_keep_theirs_and_the_choice_is_outlined(new_tab):
