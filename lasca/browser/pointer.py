@@ -17,6 +17,7 @@ class Pointer:
     def __init__(self) -> None:
         self._id: int | None = None  # A second finger is ignored.
         self._pressed_at = (0.0, 0.0)
+        self._pressed_since = 0.0
         self._pressed = ""
         self._slip = 0.0
         self._dragging = False
@@ -31,6 +32,7 @@ class Pointer:
             return True
         self._id, self._pressed, self._dragging = event.pointerId, square, False
         self._pressed_at, self._slip = (event.clientX, event.clientY), svg.clientWidth * SLIP
+        self._pressed_since = event.timeStamp
         # The element under a finger may be redrawn away, and would take its events with it.
         svg.setPointerCapture(event.pointerId)
         board.press(square, _pen(event) if draws else "")
@@ -55,7 +57,8 @@ class Pointer:
             return False
         self._id = None
         if event.type == "pointerup":
-            board.release(self._square_under(event) if self._dragging else self._pressed)
+            square = self._square_under(event) if self._dragging else self._pressed
+            board.release(square, (event.timeStamp - self._pressed_since) / 1000)
         else:
             board.let_go()
         return True

@@ -3,6 +3,7 @@
 import json
 import re
 import time
+from contextlib import contextmanager
 from math import dist
 
 from playwright.sync_api import expect
@@ -112,6 +113,28 @@ class Tab:
             time.sleep(max(0, last_time + second_tap.SECONDS - time.monotonic()))
         target.click()
         self._last_click = point, time.monotonic(), is_square
+
+    @contextmanager
+    def finger(self, *points, seconds=0.1):
+        """Down at the first point, and up at the last when the block ends.
+
+        The events carry their own times, so that a busy machine cannot make the press a long one.
+        """
+        session, start = self.context.new_cdp_session(self.page), time.time()
+
+        def send(kind, touching, at):
+            event = {"type": kind, "touchPoints": touching, "timestamp": at}
+            session.send("Input.dispatchTouchEvent", event)
+
+        for step, (x, y) in enumerate(points):
+            at = start + seconds * step / len(points)
+            send("touchMove" if step else "touchStart", [{"x": x, "y": y}], at)
+        yield
+        send("touchEnd", [], start + seconds)
+
+    def touch(self, *points):
+        with self.finger(*points):
+            pass
 
     def choose(self, **choices):
         for name, value in choices.items():

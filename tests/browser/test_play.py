@@ -3,6 +3,7 @@ import re
 from playwright.sync_api import expect
 
 from lasca import Position
+from lasca.ui.board.widget import LONG_PRESS_SECONDS
 from tests.support import LOOP, game_of, setup
 
 OPEN_GROUND = setup(a1="w", c1="w", e1="w", g1="w", a7="b", c7="b", e7="b", g7="b")
@@ -57,12 +58,7 @@ def test_a_tap_on_top_of_a_tall_column_picks_that_column(phone):
 
 
 def test_dragging_by_touch(phone):
-    phone.open()
-    session = phone.context.new_cdp_session(phone.page)
-    for kind, square in (("touchStart", "c3"), ("touchMove", "b4"), ("touchMove", "d4")):
-        x, y = phone.centre(square)
-        session.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": [{"x": x, "y": y}]})
-    session.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+    phone.open().touch(*map(phone.centre, ("c3", "b4", "d4")))
     phone.shows(game_of("c3-d4 e5xc3").position)
 
 
@@ -124,7 +120,14 @@ def test_a_dialog_shows_what_it_holds_and_survives_a_selection_dragged_out_of_it
 
 def test_a_long_press_enlarges_a_column(phone):
     phone.seat("here", "here", setup(c3="w", e5="BBbwwWwww"))
-    x, y = phone.centre("e5")
-    touch = {"type": "touchStart", "touchPoints": [{"x": x, "y": y}]}
-    phone.context.new_cdp_session(phone.page).send("Input.dispatchTouchEvent", touch)
-    expect(phone.page.locator(".magnifier [data-man]:visible")).to_have_count(9)
+    with phone.finger(phone.centre("e5"), seconds=LONG_PRESS_SECONDS + 0.01):
+        expect(phone.page.locator(".magnifier [data-man]:visible")).to_have_count(9)
+    expect(phone.page.locator(".magnifier")).to_be_hidden()
+    phone.says("Pick a white man")
+
+
+def test_a_tap_is_still_a_tap_if_its_end_is_heard_late(phone):
+    phone.seat("here", "here", setup(c3="w", e5="Bbw"))
+    with phone.finger(phone.centre("e5"), seconds=0.1):
+        expect(phone.page.locator(".magnifier")).to_be_visible()
+    phone.says("the column on e5 is Black")

@@ -105,14 +105,6 @@ def test_on_a_phone_the_main_buttons_show_and_nothing_is_cut_off(phone):
     assert cut_off() == []
 
 
-def touch(phone, *points):
-    """One finger, down at the first point and up at the last."""
-    session = phone.context.new_cdp_session(phone.page)
-    for kind, (x, y) in zip(["touchStart"] + ["touchMove"] * len(points), points, strict=False):
-        session.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": [{"x": x, "y": y}]})
-    session.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
-
-
 def test_a_tall_column_is_chosen_by_its_top_and_arrows_are_drawn_by_touch(phone):
     position = setup(d2="wwwwwwbbbbbb", a7="b")
     storage = {"lasca.editor": f'{{"version":1,"drafts":["{position.fen()}"],"flipped":false}}'}
@@ -120,7 +112,7 @@ def test_a_tall_column_is_chosen_by_its_top_and_arrows_are_drawn_by_touch(phone)
     column = phone.square("d2").locator(".column").bounding_box()
     x, y = column["x"] + column["width"] / 2, column["y"] + 8
     assert y < phone.centre("c3")[1]
-    touch(phone, (x, y), (x + 3, y - 4), (x + 5, y - 6))
+    phone.touch((x, y), (x + 3, y - 4), (x + 5, y - 6))
     phone.says("Column on d2")
     phone.shows(position)
     for _ in range(5):
@@ -128,7 +120,7 @@ def test_a_tall_column_is_chosen_by_its_top_and_arrows_are_drawn_by_touch(phone)
     expect(page.locator(".column-editor [aria-pressed=true]")).to_be_in_viewport(ratio=0.99)
 
     phone.click("Analyse", "More", "Draw arrows")
-    touch(phone, phone.centre("d2"), phone.centre("e3"), phone.centre("f4"))
+    phone.touch(phone.centre("d2"), phone.centre("e3"), phone.centre("f4"))
     expect(page.locator("#board .arrow")).to_have_count(1)
     phone.shows(position)
     assert any("[%cal Gd2f4]" in text for text in phone.stored().values())

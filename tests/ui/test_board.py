@@ -103,8 +103,18 @@ def test_a_long_press_reads_a_column_out():
     player.wait(1)
     words = player.text(".//*[@class='magnifier pressed']")
     assert words == "e5 Black officer. Under him: 1 black soldier. Prisoners: 1 white soldier."
-    player.screen.board.release("e5")
+    player.screen.board.release("e5", seconds=1)
     assert player.screen.board.refusal == ""
+
+
+def test_a_short_tap_whose_end_is_heard_late_still_counts():
+    player = friends(setup(c3="w", g7="b"))
+    player.tap("c3")
+    player.wait(1)
+    player.screen.board.press("c3")
+    player.wait(1)
+    player.screen.board.release("c3", seconds=0.1)
+    assert player.screen.board.view().selected is None
 
 
 @pytest.mark.parametrize("flipped", [False, True])

@@ -93,9 +93,11 @@ class Board:
             self.rest()
             self.held = self._pressed
 
-    def release(self, square: Square | None) -> None:
-        """The square is None if the pointer is over none."""
-        stroke, held, pressed, was_read = self._stroke, self.held, self._pressed, self.long_pressed
+    def release(self, square: Square | None, seconds: float = 0) -> None:
+        """The square is None if the pointer is over none. It was down for so many seconds."""
+        stroke, held, pressed = self._stroke, self.held, self._pressed
+        # A busy page may hear of a short tap's end only after the long press's timer has run.
+        was_read = self.long_pressed and seconds >= LONG_PRESS_SECONDS
         self.let_go()
         if stroke:
             if square and self.on_draw:
