@@ -6,9 +6,9 @@ from typing import TYPE_CHECKING, Protocol
 from lasca.host import Host
 from lasca.match.saved import SavedGame
 from lasca.storage.library import Library
-from lasca.storage.matches import Matches
 from lasca.storage.settings import Settings
 from lasca.storage.store import Store
+from lasca.tab.matches import Matches
 from lasca.text.language import _
 from lasca.ui.dialog import Dialog
 from lasca.ui.notices import Notices

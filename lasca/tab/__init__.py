@@ -1,0 +1,1 @@
+"""What one browser tab holds while it is open: the matches in progress and their connections."""
