@@ -34,7 +34,7 @@ TOOLS = Path(sysconfig.get_path("scripts"))
 
 
 def build(chosen_relays: list[str]) -> Files:
-    provide(requirements(for_tests=False))
+    provide(requirements("site"))
     files = assemble.site_files(relays=chosen_relays or relays.PUBLIC_RELAYS)
     assemble.write(files, ROOT / "dist")
     print(f"Built dist/: {len(files)} files.", flush=True)
@@ -42,7 +42,7 @@ def build(chosen_relays: list[str]) -> Files:
 
 
 def test(pytest_arguments: list[str]) -> int:
-    provide(requirements(for_tests=True))
+    provide(requirements("site", "test", "train"))
     os.environ["LASCA_CHROMIUM"] = find_chromium() or install_chromium()
     checks = [
         ["ruff", "check", "."],
@@ -57,11 +57,11 @@ def test(pytest_arguments: list[str]) -> int:
     return len(failed)
 
 
-def requirements(for_tests: bool) -> list[str]:
-    """Each is pinned, as NAME==VERSION."""
+def requirements(*extras: str) -> list[str]:
+    """What builds the wheel, and these extras. Each is pinned, as NAME==VERSION."""
     settings = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))
-    extras = settings["project"]["optional-dependencies"].values() if for_tests else []
-    groups = [settings["build-system"]["requires"], settings["project"]["dependencies"], *extras]
+    optional = settings["project"]["optional-dependencies"]
+    groups = [settings["build-system"]["requires"], *(optional[extra] for extra in extras)]
     return [requirement for group in groups for requirement in group]
 
 

@@ -68,6 +68,11 @@ class _Importer:
     def create_module(self, spec: ModuleSpec) -> None:
         return None
 
+    def get_resource_reader(self, package: str) -> object:
+        """Tell `importlib.resources` that a package's data is in the folder of its name."""
+        folder = __import__("pathlib").Path(*package.split("."))
+        return __import__("types").SimpleNamespace(files=lambda: folder)
+
     def exec_module(self, module: object) -> None:
         names = vars(module)
         exec(marshal.loads(self._modules[names["__file__"]][_BYTECODE_HEADER_SIZE:]), names)

@@ -132,12 +132,12 @@ def _named_by_contents(name: str, files: Files) -> str:
 
 
 def _licences(web: Files) -> bytes:
-    encodings = wheel.installed("charset-normalizer")
+    encodings = wheel.installed("chardet")
     licences = {
         "Lasca": wheel.contents()[f"lasca-{__version__}.dist-info/licenses/LICENSE"],
         "Pyodide": web["licences/MPL-2.0.txt"],
         "Python": web["licences/Python.txt"],
-        "charset-normalizer": next(encodings[n] for n in encodings if n.endswith("/LICENSE")),
+        "chardet": next(encodings[n] for n in encodings if n.endswith("/LICENSE")),
     }
     for package in (runtime.PYSCRIPT, libraries.SECP256K1, libraries.UQR):
         licences[package.name] = (package.folder() / "LICENSE").read_bytes()

@@ -39,8 +39,8 @@ def compile_archive(name: str) -> None:
 
 def _bytecode(name: str, source: bytes) -> bytes:
     tree = ast.parse(source, name)
-    # Pyodide reads its own annotations as it starts, and needs some text as each docstring.
-    is_pyodides = name.startswith("_pyodide/")
+    # Libraries read their own annotations, and Pyodide needs some text as each docstring.
+    is_ours, is_pyodides = name.startswith("lasca/"), name.startswith("_pyodide/")
     for node in ast.walk(tree):
         match node:
             case ast.Expr(ast.Constant(str()) as docstring) if is_pyodides:
@@ -48,9 +48,9 @@ def _bytecode(name: str, source: bytes) -> bytes:
             case ast.ClassDef() if any("dataclass" in ast.unparse(d) for d in node.decorator_list):
                 # Without one, a dataclass spends long on making a docstring from its signature.
                 node.body += ast.parse(f"__doc__ = {node.name!r}").body
-            case ast.arg() if not is_pyodides:
+            case ast.arg() if is_ours:
                 node.annotation = None
-            case ast.FunctionDef() | ast.AsyncFunctionDef() if not is_pyodides:
+            case ast.FunctionDef() | ast.AsyncFunctionDef() if is_ours:
                 node.returns = None
     code = compile(tree, name, "exec", dont_inherit=True, optimize=0 if is_pyodides else 2)
     return _HEADER + marshal.dumps(code)

@@ -6,14 +6,13 @@ small to hold it twice, so it comes first in that wheel and the page asks for ju
 
 import ast
 import io
-import re
 import zipfile
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cache
 
 from lasca import __version__
-from lasca.site import runtime, wheel
+from lasca.site import runtime, stdlib, wheel
 from lasca.site.archives import Files, pack, with_record
 from lasca.site.languages import catalogue_path, catalogues
 from lasca.site.stdlib import module_name
@@ -80,17 +79,11 @@ def code_wheels() -> Files:
 
 @cache
 def encodings_wheel() -> Files:
-    """charset-normalizer, without its optional compiled modules and its command."""
-    files = wheel.installed("charset-normalizer")
-    (info,) = {name.partition("/")[0] for name in files if ".dist-info/" in name}
-    kept = {
-        name: content
-        for name, content in files.items()
-        if re.fullmatch(r"charset_normalizer/(?!__main__)\w+\.py|.*/LICENSE", name)
-    }
-    name, _, version = info.removesuffix(".dist-info").partition("-")
-    kept |= _headers(name, version)
-    return runtime.compiled_once({f"{name}-{version}-{runtime.WHEEL_TAG}.whl.zst": kept})
+    """What reads a file that is not ASCII: chardet, and the standard modules that it needs."""
+    files = wheel.installed("chardet") | wheel.installed("charset-normalizer")
+    kept = {name: files[name] for name in files if name.endswith((".py", ".bin"))}
+    del kept["chardet/cli.py"], kept["chardet/__main__.py"]
+    return runtime.compiled_once({"encodings.zip.zst": kept | stdlib.for_encodings()})
 
 
 def page_files(files: Files) -> list[str]:

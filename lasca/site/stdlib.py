@@ -4,10 +4,11 @@ from functools import cache
 from pathlib import Path
 
 from lasca.site import runtime, wheel
-from lasca.site.archives import pack, unpack
+from lasca.site.archives import Files, pack, unpack
 
 _LISTED = Path(__file__).with_name("stdlib.txt").read_text(encoding="utf-8").splitlines()
 _SHIPPED = frozenset(name for line in _LISTED for name in line.partition("#")[0].split())
+_FOR_ENCODINGS = ("encodings/", "importlib/resources/")
 _LEFT_OUT = (
     "asyncio.base_subprocess",
     "asyncio.proactor",
@@ -73,6 +74,12 @@ def archive() -> bytes:
     first["archive.py"] = wheel.contents()["lasca/browser/archive.py"]
     compiled = runtime.compiled_once({"first.zip": first, "library.zip.zst": sources})
     return pack(unpack(compiled.pop("first.zip")) | compiled)
+
+
+def for_encodings() -> Files:
+    """Every code page, and the module with which chardet finds its data."""
+    stock = unpack((runtime.PYODIDE.folder() / "python_stdlib.zip").read_bytes())
+    return {name: stock[name] for name in stock if name.startswith(_FOR_ENCODINGS)}
 
 
 def module_name(path: str) -> str:

@@ -34,7 +34,7 @@ def test_the_page_imports_only_what_it_has(sources):
                 imported.add(node.module)
     ours = {stdlib.module_name(name) for name in sources}
     foreign = {name for name in imported - ours if not stdlib.is_shipped(name)}
-    assert foreign - IN_PYODIDE <= {"charset_normalizer"}
+    assert foreign - IN_PYODIDE <= {"chardet", "charset_normalizer"}
 
 
 def test_the_first_wheel_is_bytecode_for_the_playing_screen_with_its_licence():

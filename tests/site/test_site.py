@@ -53,7 +53,7 @@ def test_the_licences_travel_with_the_site(site):
     text = site["licences.txt"].decode()
     for name in ("The Lasca authors", "Mozilla Public", "Apache License", "PYTHON SOFTWARE"):
         assert name in text
-    for holder in ("TAHRI Ahmed", "Copyright (c) 2019 Paul Miller", "(c) Project Nayuki"):
+    for holder in ("Dan Blanchard", "Copyright (c) 2019 Paul Miller", "(c) Project Nayuki"):
         assert holder in text
 
 
