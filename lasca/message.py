@@ -5,7 +5,16 @@ An error is raised, and a table of labels is made, before anyone knows who will 
 `lasca.text.language.say` gives the player's language and notation.
 """
 
+import re
 from collections.abc import Iterable
+
+# Right-to-left letters, and the characters that set or override a direction.
+_TURNS = re.compile(
+    "[\u0590-\u08ff\u200f\u202a-\u202e\u2066-\u2069\ufb1d-\ufdff\ufe70-\ufefc"
+    "\U00010800-\U00010fff\U0001e800-\U0001efff]"
+)
+_PARAGRAPH = re.compile("[^\n\r\x1c-\x1e\x85\u2029]+")
+_OPENS, _CLOSES = "\N{FIRST STRONG ISOLATE}", "\N{POP DIRECTIONAL ISOLATE}"
 
 
 class Message:
@@ -60,3 +69,23 @@ class AllOf(_List):
 
 class OneOf(_List):
     conjunction = "or"
+
+
+def isolated(text: str) -> str:
+    """A user's text, enclosed so that its direction cannot reorder the words around it.
+
+    Text that runs from left to right throughout is returned as it is.
+    """
+    if text.isascii() or not _TURNS.search(text):
+        return text
+    return _PARAGRAPH.sub(_enclosed, text)  # An enclosure ends with its paragraph.
+
+
+def _enclosed(paragraph: re.Match[str]) -> str:
+    """Enclose one paragraph, whose own enclosures may close too often or not at all."""
+    kept, depth = [], 0
+    for part in re.split("([\u2066-\u2069])", paragraph[0]):
+        if part != _CLOSES or depth:
+            depth += (part in ("\u2066", "\u2067", _OPENS)) - (part == _CLOSES)
+            kept.append(part)
+    return _OPENS + "".join(kept) + _CLOSES * (depth + 1)

@@ -1,6 +1,14 @@
-"""HTML and SVG built from calls, so that text is escaped unless it is known to be markup."""
+"""HTML and SVG built from calls, so that text is escaped unless it is known to be markup.
+
+Text is also isolated for direction. Code that glues users' texts into one string calls `isolated`
+on each of them first.
+"""
 
 from collections.abc import Iterable
+
+from lasca.message import isolated
+
+__all__ = ["Content", "Markup", "classes", "isolated", "join", "tag"]
 
 
 class Markup(str):
@@ -23,10 +31,11 @@ _ESCAPES = dict.fromkeys(_UNWRITABLE, "\ufffd") | {
 
 
 def join(content: Content) -> Markup:
+    """The content as one piece of markup."""
     if isinstance(content, Markup):
         return content
     if isinstance(content, str):
-        return Markup(content.translate(_ESCAPES))
+        return Markup(isolated(content).translate(_ESCAPES))
     return Markup("".join([join(part) for part in content or ()]))
 
 
@@ -39,7 +48,14 @@ def tag(element: str, /, *content: Content, **attributes: object) -> Markup:
             opening += f' {name.rstrip("_").replace("_", "-")}="{text}"'
     if element in _EMPTY_ELEMENTS:
         return Markup(f"<{opening}/>")
+    if element == "textarea":  # What it holds is edited and copied, so nothing may be added.
+        content = tuple(_verbatim(part) for part in content)
     return Markup(f"<{opening}>{join(content)}</{element}>")
+
+
+def _verbatim(content: Content) -> Content:
+    is_text = isinstance(content, str) and not isinstance(content, Markup)
+    return Markup(str(content).translate(_ESCAPES)) if is_text else content
 
 
 def classes(*always: str, **wanted: object) -> str | None:
