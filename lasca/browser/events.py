@@ -7,7 +7,7 @@ import js
 from lasca.browser import pointer
 from lasca.browser.ffi import JsObject, optional
 from lasca.browser.host import BrowserHost
-from lasca.text.language import _
+from lasca.message import Message
 from lasca.ui.app import App
 from lasca.ui.second_tap import SecondTap
 
@@ -138,7 +138,7 @@ class Events:
                 self._app.take_files(files)
             else:
                 self._app.act("close_dialog")
-                self._app.context.tell(_("The browser could not read that file."))
+                self._app.context.tell(Message("The browser could not read that file."))
 
         self._host.attempt(read, done)
 

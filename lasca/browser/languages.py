@@ -8,8 +8,8 @@ import js
 from lasca.browser.archive import unpack
 from lasca.browser.ffi import optional
 from lasca.host import Parts
+from lasca.message import Message
 from lasca.text import language
-from lasca.text.language import _
 from lasca.ui.context import Context
 from lasca.ui.notices import Offer
 
@@ -39,7 +39,6 @@ class LanguageFollower:
             return
         if code == "en" or _path(code).exists():
             _use(code)
-            self._context.notices.dismiss()  # It is in the old language.
         else:
             self._parts.load(f"language {code}", self._loaded)
 
@@ -48,8 +47,8 @@ class LanguageFollower:
             self._change()  # By the setting, which may have changed again meanwhile.
         else:
             self._context.tell(
-                _("Your language could not be downloaded. Check the connection."),
-                Offer(_("Try again"), self._change),
+                Message("Your language could not be downloaded. Check the connection."),
+                Offer(Message("Try again"), self._change),
             )
 
 

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from lasca.match.saved import UNAIDED
+from lasca.match.saved import UNAIDED, SavedGame
 from lasca.rules.outcome import Termination
 from lasca.storage.game_entry import Standing, Summary
 from lasca.storage.library import Library
@@ -23,6 +23,12 @@ def read(store: Store, library: Library) -> Ladder:
 
 def count(store: Store, library: Library, games: list[Summary]) -> Ladder:
     return _add(store, read(store, library), games)
+
+
+def note_help(library: Library, saved: SavedGame) -> None:
+    """Give up the star in a game that is still being played, because the engine may now show it."""
+    if not saved.game.outcome and saved.game.tags.pop(UNAIDED, ""):
+        library.save(saved)
 
 
 def _add(store: Store, before: Ladder, games: list[Summary]) -> Ladder:

@@ -5,6 +5,7 @@ whole number, a list or another message follows the language. Any other text is 
 what a user wrote is never changed.
 """
 
+from collections.abc import Callable
 from gettext import NullTranslations
 
 from lasca.message import AllOf, Message, OneOf, Plural, Quotation, SquareName
@@ -12,6 +13,10 @@ from lasca.notation.moves import in_numbers
 from lasca.rules.board import SQUARES, Color
 from lasca.rules.errors import LascaError
 from lasca.rules.move import Move
+
+# What state holds in place of finished text, for `say` to put into words whenever it is drawn.
+# A function serves for several sentences together, and for a label that needs `pgettext`.
+Words = Message | LascaError | Callable[[], str] | str
 
 _catalogue = NullTranslations()
 _numbered = False
@@ -33,7 +38,7 @@ def own_name() -> str:
 
 
 def in_use() -> object:
-    """What a cache of finished text must have in its key."""
+    """The present language and notation, which a cache of finished text must have in its key."""
     return _catalogue, _numbered
 
 
@@ -42,17 +47,17 @@ def _(english: str, /, **places: object) -> str:
 
 
 def pgettext(context: str, english: str, /, **places: object) -> str:
-    """For a short label whose English has several meanings, such as "Back" or "Draw"."""
+    """Translate a short label whose English has several meanings, such as "Back" or "Draw"."""
     return _fill(_catalogue.pgettext(context, english), places)
 
 
 def ngettext(one: str, many: str, count: int, /, **places: object) -> str:
-    """The number fills the place `{count}`."""
+    """Translate a sentence that depends on a number, which fills the place `{count}`."""
     return _fill(_catalogue.ngettext(one, many, count), places | {"count": count})
 
 
 def say(thing: object) -> str:
-    """A message, an error or anything that can fill a place, as the player reads it."""
+    """Put any `Words`, or anything that can fill a place, into the player's language."""
     match thing:
         case LascaError():
             return say(thing.args[0])
@@ -72,7 +77,7 @@ def say(thing: object) -> str:
             return _listed(thing)
         case int():
             return f"{thing:,}".replace(",", pgettext("between thousands", ","))
-    return str(thing)
+    return str(thing() if callable(thing) else thing)
 
 
 def _listed(things: AllOf | OneOf) -> str:

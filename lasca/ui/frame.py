@@ -10,7 +10,7 @@ TABS = {
     "/": Message("Play"),
     "/puzzles": Message("Puzzles"),
     "/learn": Message("Learn"),
-    "/analysis": Message("Study"),
+    "/analysis": Message("Analysis"),
     "/games": Message("Games"),
 }
 
@@ -71,7 +71,7 @@ def _notice(app: App) -> Markup | None:
         return None
     return tag(
         "div",
-        tag("p", notice.text),
+        tag("p", say(notice.text)),
         notice.offer and button(Button(notice.offer.label, "accept_offer"), main=True),
         None if app.context.worker.has_failed else icon_button("dismiss", "close", _("Dismiss")),
         class_="notice",

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from lasca.host import Host
+from lasca.message import Message
 from lasca.notation import moves
 from lasca.render.board import BoardView
 from lasca.rules import board as squares
@@ -15,7 +16,7 @@ from lasca.rules.movement import follow
 from lasca.rules.node import Node
 from lasca.rules.position import Position
 from lasca.storage.settings import Settings
-from lasca.text.language import _, say
+from lasca.text.language import Words, _, say
 from lasca.ui.board.animation import Animation
 from lasca.ui.board.entry import MoveEntry
 from lasca.ui.board.premove import Premove
@@ -35,14 +36,18 @@ class MoveBoard(Board):
         self.node = Node(Position())
         self.entry = MoveEntry(self.node.position)
         self.may_confirm = False  # Whether the setting that confirms moves applies here.
-        self.locked = ""  # Why no move may be made just now.
-        self.refusal = ""  # What was wrong with the last try.
+        self.locked: Words | None = None  # Why no move may be made just now.
+        self.refusal: Words | None = None  # What was wrong with the last try.
         self.premove: Premove | None = None  # While a side may choose its move ahead of its turn.
         self._animation = Animation(host, settings)
         self._shows_effects = False
 
     def show(
-        self, node: Node, animate: bool = False, locked: str = "", premover: Color | None = None
+        self,
+        node: Node,
+        animate: bool = False,
+        locked: Words | None = None,
+        premover: Color | None = None,
     ) -> None:
         """Set out a position. `animate` plays the move that led to it."""
         was_entered_here = node.parent is self.node and node.move == self.entry.move
@@ -51,7 +56,7 @@ class MoveBoard(Board):
             if animate and node.parent and node.move:
                 self._animation.play(node.parent.position.columns, node.move.path)
         self.node, self.entry, self.locked = node, MoveEntry(node.position), locked
-        self.refusal, self._shows_effects = "", animate
+        self.refusal, self._shows_effects = None, animate
         self.arrow, self.badge = (), ""
         self.premove = Premove(node.position, premover) if premover else None
         self.let_go()
@@ -64,13 +69,13 @@ class MoveBoard(Board):
         elif self.entry.is_half_way:
             detail = _("A capture goes on while it can. Choose the next landing square.")
             usual = Status(_("Leap again"), detail, (cancel,))
-        return replace(usual, detail=self.refusal, tone="warning") if self.refusal else usual
+        return replace(usual, detail=say(self.refusal), tone="warning") if self.refusal else usual
 
     def cancel(self) -> None:
         """Put down the chosen column, and take back the leaps entered so far."""
         super().cancel()
         self.rest()
-        self.entry.path, self.refusal = (), ""
+        self.entry.path, self.refusal = (), None
         if self.premove:
             self.premove.path = ()
 
@@ -85,7 +90,7 @@ class MoveBoard(Board):
 
     def choose(self, square: Square) -> None:
         if self.premove and self.premove.choose(square):
-            self.refusal = ""
+            self.refusal = None
         elif self.locked:
             self.refusal = self.locked
         elif self.entry.move:  # It awaits confirmation, which a second tap gives.
@@ -104,11 +109,11 @@ class MoveBoard(Board):
         elif self.entry.is_half_way or target not in self.node.position.columns:
             self._enter(target, carried=True)
         else:  # Dropping on a column is a try to move there, not a choice of that column.
-            self.refusal = say(self.entry.refusal(target))
+            self.refusal = self.entry.refusal(target)
 
     def miss(self) -> None:
         if self._chosen:
-            self.refusal = _("Men move diagonally, and stand only on the light squares.")
+            self.refusal = Message("Men move diagonally, and stand only on the light squares.")
 
     def type(self, text: str) -> None:
         """Enter a move written in any notation."""
@@ -119,7 +124,7 @@ class MoveBoard(Board):
         try:
             self.enter(moves.read(text, self.node.position))
         except LascaError as error:
-            self.refusal = say(error)
+            self.refusal = error
 
     def enter(self, move: Move) -> None:
         """Take a whole legal move, as if its squares had been chosen."""
@@ -135,7 +140,7 @@ class MoveBoard(Board):
                 self._on_move(move)
         except LascaError as error:
             self.cancel()
-            self.refusal = say(error)
+            self.refusal = error
 
     def first_cursor(self) -> Square:
         legal = self.node.position.legal_moves()
@@ -192,11 +197,11 @@ class MoveBoard(Board):
         try:
             self.entry.choose(square)
         except LascaError as error:
-            self.refusal = say(error)
+            self.refusal = error
             return
         if (path := self.entry.path) == earlier:  # An empty square, with no column chosen.
             return
-        self.refusal, done = "", len(earlier)
+        self.refusal, done = None, len(earlier)
         if done and len(path) > done:
             self._animation.play(before, path[done - 1 :], carried and len(path) == done + 1)
         if not self._asks_to_confirm:

@@ -1,8 +1,10 @@
 """The choices of side and clock, which every form that starts a game has."""
 
+import os
 from collections.abc import Callable
 
 from lasca.render.markup import Content, Markup
+from lasca.rules.board import Color
 from lasca.storage.settings import CHOICES
 from lasca.text.language import _
 from lasca.ui.widgets.controls import choice, drop_down
@@ -12,7 +14,12 @@ Chosen = Callable[[str], str]  # Gives the present choice for a setting's name.
 
 def side(chosen: str) -> Markup:
     sides = {"white": _("White"), "random": _("Random"), "black": _("Black")}
-    return choice("color", _("Your side"), sides.items(), chosen)
+    return choice("color", _("Your side"), sides.items(), chosen, hooks=True)
+
+
+def color(chosen: str) -> Color:
+    """The side that a choice stands for. For "random" it is drawn by lot."""
+    return list(Color)[os.urandom(1)[0] % 2] if chosen == "random" else Color(chosen)
 
 
 def clock(chosen: Chosen) -> Content:

@@ -6,7 +6,7 @@ from lasca.match.clock import TIME_CONTROL
 from lasca.match.computer import THINKING_TIME
 from lasca.match.match import Match
 from lasca.match.saved import SavedGame, given_name
-from lasca.match.seats import Seats
+from lasca.match.seats import AWAY, Seats
 from lasca.rules.board import Color
 from lasca.rules.position import Position
 from lasca.ui.context import Context
@@ -24,6 +24,11 @@ def start_game(
         saved.exchange = nothing_sent()
     context.matches.make_current(context.matches.add(saved))
     context.go("/")
+
+
+def start_by_link(context: Context, own: Color, start: Position | None = None) -> None:
+    """Begin a game in which the friends send each other a link after every move."""
+    start_game(context, Seats.facing(AWAY, own), start)
 
 
 def rematch(context: Context, match: Match) -> None:

@@ -1,7 +1,7 @@
 """`/` is the game in progress. `/game/ID` is another, opened without displacing it."""
 
 from lasca.match.match import Match
-from lasca.text.language import _
+from lasca.message import Message
 from lasca.ui.by_link.panel import LinkPanel
 from lasca.ui.context import Context
 from lasca.ui.play import view
@@ -18,7 +18,7 @@ def open_screen(context: Context, game_id: str) -> Screen | str:
         return PlayScreen(context, match, _panel(context, match)).drawn_by(view.render)
     if context.library.open(game_id):
         return f"/analysis/{game_id}"
-    context.tell(_("That game is not kept on this device."))
+    context.tell(Message("That game is not saved on this device."))
     return "/games"
 
 

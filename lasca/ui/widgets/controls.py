@@ -4,23 +4,27 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from lasca.render.markup import Content, Markup, tag
-from lasca.text.language import _
+from lasca.text.language import Words, _, say
 from lasca.ui.widgets.icons import icon
 
 
 class Button(NamedTuple):
-    label: str
+    """A button's label and what it does. If it outlasts a redraw, its label is `Words`."""
+
+    label: str | Words
     action: str
     value: str | None = None
+    hook: str | None = None  # Its `data-hook`, a name by which tests find it in any language.
 
 
 def button(spec: Button, main: bool = False, enabled: bool = True) -> Markup:
     return action(
         spec.action,
-        spec.label,
+        say(spec.label),
         value=spec.value,
         enabled=enabled,
         class_="button main" if main else "button",
+        data_hook=spec.hook,
     )
 
 
@@ -74,9 +78,14 @@ def tool(
 
 
 def choice(
-    name: str, legend: str, options: Iterable[tuple[str, Content]], chosen: str, class_: str = ""
+    name: str,
+    legend: str,
+    options: Iterable[tuple[str, Content]],
+    chosen: str,
+    class_: str = "",
+    hooks: bool = False,
 ) -> Markup:
-    """Radio buttons in a row. A change calls `on_choose`."""
+    """Radio buttons in a row. A change calls `on_choose`. `hooks` gives each a `data-hook`."""
     radios = [
         tag(
             "label",
@@ -87,6 +96,7 @@ def choice(
                 value=value,
                 checked=value == chosen,
                 data_change="choose",
+                data_hook=value if hooks else None,
             ),
             tag("span", label),
         )

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable
 from typing import NamedTuple
 
 from lasca.render.markup import Markup, tag
-from lasca.text.language import _
+from lasca.text.language import Words, _, say
 from lasca.ui.dialog import Dialog
 from lasca.ui.widgets.controls import Button, action, button, dialog
 from lasca.ui.widgets.icons import icon
@@ -19,7 +19,7 @@ class MenuItem(NamedTuple):
 
 
 class Menu(Dialog):
-    """The items are asked for at every redraw, since a game goes on behind it."""
+    """The list behind More. It asks for its items at every redraw, since a game may go on."""
 
     is_menu = True
 
@@ -42,13 +42,13 @@ class Menu(Dialog):
 
 
 class Question(Dialog):
-    """The first answer is the main one."""
+    """A question with a button for each answer. The first answer is the main one."""
 
     is_menu = True
 
-    def __init__(self, title: str, text: str, *answers: Button) -> None:
+    def __init__(self, title: Words, text: Words, *answers: Button) -> None:
         self._title, self._text, self._answers = title, text, answers
 
     def render(self) -> Markup:
         answers = [button(answer, main=n == 0) for n, answer in enumerate(self._answers)]
-        return dialog(self._title, tag("p", self._text), footer=answers)
+        return dialog(say(self._title), tag("p", say(self._text)), footer=answers)
