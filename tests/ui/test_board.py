@@ -104,7 +104,7 @@ def test_a_long_press_reads_a_column_out():
     words = player.text(".//*[@class='magnifier pressed']")
     assert words == "e5 Black officer. Under him: 1 black soldier. Prisoners: 1 white soldier."
     player.screen.board.release("e5", seconds=1)
-    assert player.screen.board.refusal == ""
+    assert player.screen.board.refusal is None
 
 
 def test_a_short_tap_whose_end_is_heard_late_still_counts():
