@@ -3,11 +3,14 @@
 from collections.abc import Callable, Iterable
 from typing import NamedTuple
 
+from lasca.message import Message
 from lasca.render.markup import Markup, tag
-from lasca.text.language import Words, _, say
+from lasca.text.language import Words, say
 from lasca.ui.dialog import Dialog
 from lasca.ui.widgets.controls import Button, action, button, dialog
 from lasca.ui.widgets.icons import icon
+
+_MORE = Message("More")
 
 
 class MenuItem(NamedTuple):
@@ -23,8 +26,8 @@ class Menu(Dialog):
 
     is_menu = True
 
-    def __init__(self, items: Callable[[], Iterable[MenuItem]]) -> None:
-        self._items = items
+    def __init__(self, items: Callable[[], Iterable[MenuItem]], title: Words = _MORE) -> None:
+        self._items, self._title = items, title
 
     def render(self) -> Markup:
         items = [
@@ -38,7 +41,7 @@ class Menu(Dialog):
             )
             for item in self._items()
         ]
-        return dialog(_("More"), tag("div", items, class_="menu"), class_="sheet")
+        return dialog(say(self._title), tag("div", items, class_="menu"), class_="sheet")
 
 
 class Question(Dialog):
