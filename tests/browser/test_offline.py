@@ -1,3 +1,4 @@
+import threading
 from collections import Counter
 
 import pytest
@@ -53,6 +54,47 @@ def test_the_plainest_host_is_asked_once_and_then_all_works_offline(tab, host):
     tab.page.locator("dialog input[type=file]").set_input_files(file)
     expect(tab.page.locator("#app")).to_contain_text("Иванов")
     assert tab.page.evaluate("lascaBoot.module('qr.js').then(qr => qr.encode('a').size)") == 23
+
+
+@pytest.mark.parametrize(("lost_at", "is_told"), [("sw.js", True), ("licences.txt", False)])
+def test_a_first_visit_that_loses_its_connection_is_installed_when_that_returns(
+    tab, host, lost_at, is_told
+):
+    """A browser tells a page when it has a network again, but not when a weak signal recovers."""
+
+    class Failing(host.RequestHandlerClass):
+        def do_GET(self):  # noqa: N802
+            if self.path.endswith(lost_at):
+                host.unplugged = True
+                lost.set()
+            else:
+                super().do_GET()
+
+    lost, working = threading.Event(), host.RequestHandlerClass
+    host.RequestHandlerClass = Failing
+    tab.page.clock.install()
+    tab.open()
+    assert lost.wait(60)
+    tab.page.evaluate(
+        """async () => {
+            const workers = navigator.serviceWorker
+            while (await workers.getRegistration()) await new Promise(r => setTimeout(r, 50))
+        }"""
+    )
+    host.RequestHandlerClass, host.unplugged = working, False
+    if is_told:
+        # With the page's timers stopped, only the browser's word can start another try.
+        tab.page.clock.pause_at(tab.page.evaluate("Date.now() / 1000") + 5)
+        tab.context.set_offline(True)
+        tab.context.set_offline(False)
+        tab.page.evaluate("navigator.serviceWorker.ready.then(() => {})")
+        tab.page.clock.resume()
+    else:
+        tab.page.clock.fast_forward(30_000)
+    tab.cached().faults.clear()  # The browser reports the requests that failed.
+    go_offline(tab, host)
+    tab.reload().play("c3-d4")
+    tab.has_moves(2)
 
 
 def test_what_the_first_release_stored_opens_in_a_browser(tab):

@@ -1,5 +1,7 @@
 // Installs the service worker, and offers a new version when it has one.
 
+const RETRY_SECONDS = 30;
+
 // The app marks what storage has refused. Text that is still being typed is only in its field.
 function hasUnsavedWork() {
   const fields = document.querySelectorAll("textarea, input:is([type=text], :not([type]))");
@@ -10,7 +12,7 @@ function hasUnsavedWork() {
 const workers = navigator.serviceWorker;
 const offerUpdate = (text, accept) => offer("update", words(text), ["update", "later"], accept);
 let controlled = Boolean(workers?.controller);
-let watchingForUpdates = false;
+let retryTimer;
 
 workers?.addEventListener("controllerchange", () => {
   // The old version's files are gone now, so every tab moves on, unless it would lose something.
@@ -19,25 +21,38 @@ workers?.addEventListener("controllerchange", () => {
   controlled = true;
 });
 
-async function watchForUpdates() {
-  if (watchingForUpdates || !workers) return;
-  watchingForUpdates = true;
-  const registration = await workers.register("sw.js").catch(() => null);
-  if (!registration) return; // The game plays all the same, only not offline.
+// Installs the site for offline play, or looks for a newer version of it.
+async function install() {
+  // A first install that was cut short leaves no registration to update, so always register.
+  const registration = await workers.register("sw.js");
   function look() {
     if (registration.waiting && workers.controller) {
       offerUpdate("updateReady", () => registration.waiting?.postMessage("update"));
     }
-    registration.installing?.addEventListener("statechange", look);
+    if (registration.installing) registration.installing.onstatechange = look;
   }
-  registration.addEventListener("updatefound", look);
-  look();
+  // Only once, so that an offer which was put off does not return with every look.
+  if (!registration.onupdatefound) {
+    registration.onupdatefound = look;
+    look();
+  }
+  if (registration.active) await registration.update();
+}
 
-  // A first install that was cut short leaves no registration to update, so register again too.
-  async function tryAgain() {
-    const current = await workers.register("sw.js");
-    if (current.active) await current.update();
-  }
-  document.addEventListener("visibilitychange", () => document.hidden || tryAgain().catch(() => {}));
-  addEventListener("online", () => tryAgain().catch(() => {}));
+// If this fails the game plays all the same, only not offline. A weak connection can come back
+// without the browser's saying so, and so the page keeps trying until the site is installed.
+function tryToInstall() {
+  install().catch(() => {});
+  clearTimeout(retryTimer);
+  retryTimer = setTimeout(async () => {
+    const registration = await workers.getRegistration().catch(() => null);
+    if (!registration?.active) tryToInstall();
+  }, RETRY_SECONDS * 1000);
+}
+
+function watchForUpdates() {
+  if (!workers || retryTimer) return;
+  tryToInstall();
+  document.addEventListener("visibilitychange", () => document.hidden || tryToInstall());
+  addEventListener("online", tryToInstall);
 }
