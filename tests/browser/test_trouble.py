@@ -3,7 +3,7 @@
 import re
 
 import pytest
-from playwright.sync_api import expect
+from playwright.sync_api import Error, expect
 
 from lasca.site import assemble, runtime, server, wheel
 
@@ -150,3 +150,12 @@ def test_the_policy_stops_injected_scripts_and_other_origins(tab, host):
     assert not ran
     assert not any("elsewhere" in path for path in host.asked_for)
     tab.faults.clear()
+
+
+def test_the_tests_browser_can_look_up_no_host_but_this_one(chromium, host):
+    """An ordinary Chromium takes any name under .localhost for this machine, and would load it."""
+    with chromium.new_context() as context:
+        page = context.new_page()
+        assert page.goto(host.address.replace("127.0.0.1", "localhost") + "licences.txt").ok
+        with pytest.raises(Error, match="ERR_NAME_NOT_RESOLVED"):
+            page.goto(host.address.replace("127.0.0.1", "relay.localhost") + "licences.txt")

@@ -1,6 +1,8 @@
 import gzip
 import json
 import re
+import subprocess
+import sys
 
 import pytest
 
@@ -8,6 +10,8 @@ from lasca.cli import main
 from lasca.site import assemble, npm, relays, runtime, server
 from lasca.site.errors import SiteError
 from tools.page.harness import served
+
+REAL_DEFAULT_RELAYS = relays.PUBLIC_RELAYS  # This is read before conftest.py replaces them.
 
 
 def facts(site):
@@ -61,23 +65,37 @@ def test_a_site_has_no_relays_unless_it_is_given_some(site):
     assert (facts(site)["relays"], connect_sources(site)) == ([], ["'self'"])
 
 
-@pytest.mark.parametrize(
-    ("given", "listed", "allowed"),
-    [
-        ([], list(relays.PUBLIC_RELAYS), list(relays.PUBLIC_RELAYS)),
-        (
-            ["WS://LocalHost:7777/Club", "ws://127.0.0.1:81", " ws://127.0.0.1:81"],
-            ["ws://localhost:7777/Club", "ws://127.0.0.1:81"],
-            ["ws://localhost:7777", "ws://127.0.0.1:81"],
-        ),
-    ],
-)
-def test_the_policy_allows_just_the_relays(given, listed, allowed, monkeypatch):
+def site_to_serve(monkeypatch, *options):
     sites = []
     monkeypatch.setattr(server, "serve", lambda files, *_: sites.append(files))
-    assert main(["serve", *(f"--relay={address}" for address in given)]) == 0
-    assert facts(sites[0])["relays"] == listed
-    assert connect_sources(sites[0]) == ["'self'", *allowed]
+    assert main(["serve", *options]) == 0
+    return sites[0]
+
+
+def test_the_policy_allows_just_the_relays(monkeypatch):
+    given = ["WS://LocalHost:7777/Club", "ws://127.0.0.1:81", " ws://127.0.0.1:81"]
+    site = site_to_serve(monkeypatch, *(f"--relay={address}" for address in given))
+    assert facts(site)["relays"] == ["ws://localhost:7777/Club", "ws://127.0.0.1:81"]
+    assert connect_sources(site) == ["'self'", "ws://localhost:7777", "ws://127.0.0.1:81"]
+
+
+def test_a_site_gets_the_default_relays_which_in_tests_are_on_this_machine(monkeypatch):
+    site = site_to_serve(monkeypatch)
+    (relay,) = relays.PUBLIC_RELAYS
+    assert relay.startswith("ws://127.0.0.1:")
+    assert (facts(site)["relays"], connect_sources(site)) == ([relay], ["'self'", relay])
+
+
+def test_the_real_default_relays_are_secure_and_a_policy_can_name_them():
+    assert relays.origins(REAL_DEFAULT_RELAYS) == list(REAL_DEFAULT_RELAYS)
+    assert {address.partition(":")[0] for address in REAL_DEFAULT_RELAYS} == {"wss"}
+
+
+def test_no_test_can_start_a_process_that_checks_the_default_relays():
+    harmless = [sys.executable, "-c", "", "relay", "check"]
+    subprocess.run([*harmless, "--relay"], check=True)
+    with pytest.raises(pytest.fail.Exception, match="would contact the public relays"):
+        subprocess.run(harmless)
 
 
 @pytest.mark.parametrize(

@@ -11,6 +11,11 @@ from playwright.sync_api import Browser, sync_playwright
 from lasca.site.archives import Files
 from lasca.site.server import SiteServer
 
+_LOOPBACK_ONLY = [
+    "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost",
+    "--no-proxy-server",
+]
+
 
 @contextmanager
 def served(files: Files) -> Iterator[SiteServer]:
@@ -24,6 +29,7 @@ def served(files: Files) -> Iterator[SiteServer]:
 
 @contextmanager
 def chromium() -> Iterator[Browser]:
+    """A browser that reaches only this machine, so that no page can contact a public relay."""
     path = os.environ.get("LASCA_CHROMIUM") or shutil.which("chromium")
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=path or None)
+        yield playwright.chromium.launch(executable_path=path or None, args=_LOOPBACK_ONLY)
