@@ -4,6 +4,7 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from lasca.host import Host, Timer
+from lasca.text.language import Words, say
 
 LETTERS_READ_A_SECOND = 12
 
@@ -11,12 +12,12 @@ LETTERS_READ_A_SECOND = 12
 class Offer(NamedTuple):
     """A notice's button."""
 
-    label: str
+    label: Words
     accept: Callable[[], object]
 
 
 class Notice(NamedTuple):
-    text: str
+    text: Words
     offer: Offer | None = None
 
 
@@ -28,11 +29,11 @@ class Notices:
         self.current: Notice | None = None
         self._timer: Timer | None = None
 
-    def tell(self, text: str, offer: Offer | None = None, briefly: bool = False) -> None:
+    def tell(self, text: Words, offer: Offer | None = None, briefly: bool = False) -> None:
         self.dismiss()
         self.current = Notice(text, offer)
         if briefly:
-            self._timer = self._host.later(2 + len(text) / LETTERS_READ_A_SECOND, self.dismiss)
+            self._timer = self._host.later(2 + len(say(text)) / LETTERS_READ_A_SECOND, self.dismiss)
 
     def dismiss(self) -> None:
         self.current = None
