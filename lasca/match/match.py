@@ -76,7 +76,12 @@ class Match:
     @property
     def moves_here(self) -> bool:
         """Whether someone at this device is to move."""
-        return self.players[self.turn].is_here and not self.game.outcome
+        return self.players[self.turn].is_here and not (self.game.outcome or self.is_held_up)
+
+    @property
+    def is_held_up(self) -> bool:
+        """Whether this device must wait for news of an online game before anything is done."""
+        return any(player.holds_up for player in self.players.values())
 
     @property
     def sides_here(self) -> list[Color]:
@@ -107,7 +112,7 @@ class Match:
     # What players do.
 
     def play(self, move: Move) -> None:
-        if self._runs_out_of_time():
+        if not self._may_act():
             return
         undone = self.saved.undone
         repeats = bool(undone) and undone[-1].move == move
@@ -150,7 +155,7 @@ class Match:
         """Offering to a side that has itself offered is agreeing."""
         if self.draw_offer is color.opponent:
             self.accept_draw()
-        elif not self._runs_out_of_time() and not self.game.outcome:
+        elif self._may_act() and not self.game.outcome:
             self.game.tags[DRAW_OFFER] = str(color)
             self.changed()
 
@@ -226,7 +231,7 @@ class Match:
             self.saved.declined_at = ply
 
     def _declare(self, outcome: Outcome) -> None:
-        if not self._runs_out_of_time() and not self.game.outcome:
+        if self._may_act() and not self.game.outcome:
             self.game.declared = outcome
             self.changed()
 
@@ -246,13 +251,17 @@ class Match:
         elif self.clock and not self.players[self.turn].starts_own_clock:
             self.clock.start()
 
+    def _may_act(self) -> bool:
+        return not (self._runs_out_of_time() or self.is_held_up)
+
     def _runs_out_of_time(self) -> bool:
         """End the game if the time is up. A timer can be late, so every action asks first."""
         clock = self.clock
         if not clock or self.game.outcome or clock.left(self.turn) or clock.is_estimate:
             return False
-        self.game.declared = Outcome(Termination.TIME, self.turn.opponent)
-        self.changed()
+        if not self.is_held_up:
+            self.game.declared = Outcome(Termination.TIME, self.turn.opponent)
+            self.changed()
         return True
 
     def _call_time(self) -> None:

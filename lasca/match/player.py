@@ -9,11 +9,16 @@ class Player:
     allows_hints = True  # To its opponent.
 
     @property
+    def holds_up(self) -> bool:
+        """Whether nothing may be done in the game until this player has learned how it stands."""
+        return False
+
+    @property
     def allows_undo(self) -> bool:
         return True
 
     def grants_undo(self) -> bool:
-        """The other side wants a turn back. A player who must first be asked says no for now."""
+        """Whether the other side may take a turn back now. A player who must be asked says no."""
         return True
 
     def waits_at(self, node: Node) -> bool:
@@ -21,10 +26,10 @@ class Player:
         return False
 
     def take_note(self) -> None:
-        """The match has changed and is about to be saved: put in whatever must be saved with it."""
+        """Add whatever must be saved with the match, which has changed and is about to be saved."""
 
     def follow(self) -> None:
-        """The match has opened or changed: do whatever is now this player's part."""
+        """Do whatever is now this player's part, since the match has opened or changed."""
 
     def stop(self) -> None:
         """Cancel all timers and jobs."""

@@ -6,7 +6,6 @@ from lasca.host import Host
 from lasca.match.match import Match
 from lasca.message import Message
 from lasca.text import language
-from lasca.text.language import _, say
 from lasca.ui.backup.warnings import StorageWarnings
 from lasca.ui.notices import Notice, Offer
 from lasca.ui.router import Router
@@ -44,8 +43,8 @@ class App:
     @property
     def notice(self) -> Notice | None:
         if self.context.worker.has_failed:
-            retry = Offer(_("Try again"), self.context.worker.start)
-            return Notice(_("The computer player keeps failing."), retry)
+            retry = Offer(Message("Try again"), self.context.worker.start)
+            return Notice(Message("The computer player keeps failing."), retry)
         return self.context.notices.current or self._warnings.notice(self.screen.is_at_rest)
 
     def use_language(self) -> None:
@@ -113,7 +112,7 @@ class App:
     def _tell_news(self, match: Match, news: Message) -> None:
         self.context.sound("step")
         go = partial(self.context.go, f"/game/{match.saved.id}")
-        self.context.tell(say(news), Offer(_("Go to the game"), go))
+        self.context.tell(news, Offer(Message("Go to the game"), go))
 
     def _settings_changed(self) -> None:
         self.use_language()
@@ -151,7 +150,8 @@ class App:
     def on_mute(self) -> None:
         was_on = self.context.settings["sound"] == "on"
         self.context.settings.change(sound="off" if was_on else "on")
-        self.context.tell(_("Sound is off.") if was_on else _("Sound is on."), briefly=True)
+        news = Message("Sound is off.") if was_on else Message("Sound is on.")
+        self.context.tell(news, briefly=True)
 
     def on_import_games(self) -> None:
         def show() -> None:

@@ -5,11 +5,11 @@ from typing import TYPE_CHECKING, Protocol
 
 from lasca.host import Host
 from lasca.match.saved import SavedGame
+from lasca.message import Message
 from lasca.storage.library import Library
 from lasca.storage.settings import Settings
 from lasca.storage.store import Store
 from lasca.tab.matches import Matches
-from lasca.text.language import _
 from lasca.ui.dialog import Dialog
 from lasca.ui.notices import Notices
 from lasca.worker.client import JobSlot, WorkerClient
@@ -55,7 +55,7 @@ class Context:
     def save(self, saved: SavedGame, updated: float | None = None) -> bool:
         """Whether the browser took it. If not, the player is being warned."""
         if self.library.save(saved, updated):
-            self.tell(_("Another tab changed this game too. Both are kept in My games."))
+            self.tell(Message("Another tab changed this game too. Both are kept in My games."))
         return self.library.is_stored(saved.id)
 
     def sound(self, name: str) -> None:
@@ -69,7 +69,7 @@ class Context:
             if succeeded:
                 then()
             else:
-                self.tell(_("This part could not be downloaded. Check the connection."))
+                self.tell(Message("This part could not be downloaded. Check the connection."))
 
         if self.host.parts.has(name):
             then()

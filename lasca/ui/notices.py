@@ -22,20 +22,34 @@ class Notice(NamedTuple):
 
 
 class Notices:
-    """One at a time. It goes when dismissed, or when the player turns to something else."""
+    """Holds one notice, until it is dismissed or untrue, or the player turns to something else."""
 
     def __init__(self, host: Host) -> None:
         self._host = host
-        self.current: Notice | None = None
+        self._notice: Notice | None = None
+        self._is_true: Callable[[], bool] = lambda: True
         self._timer: Timer | None = None
 
-    def tell(self, text: Words, offer: Offer | None = None, briefly: bool = False) -> None:
+    @property
+    def current(self) -> Notice | None:
+        if self._notice and not self._is_true():
+            self.dismiss()
+        return self._notice
+
+    def tell(
+        self,
+        text: Words,
+        offer: Offer | None = None,
+        briefly: bool = False,
+        as_long_as: Callable[[], bool] = lambda: True,
+    ) -> None:
+        """Show a notice. News of something that can change should say for how long it is true."""
         self.dismiss()
-        self.current = Notice(text, offer)
+        self._notice, self._is_true = Notice(text, offer), as_long_as
         if briefly:
             self._timer = self._host.later(2 + len(say(text)) / LETTERS_READ_A_SECOND, self.dismiss)
 
     def dismiss(self) -> None:
-        self.current = None
+        self._notice = None
         if self._timer:
             self._timer.cancel()

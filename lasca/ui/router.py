@@ -45,9 +45,9 @@ class Router:
             name, _slash, argument = self.route.removeprefix("/").partition("/")
             is_link = bool(self.route) and not self.route.startswith("/")
             if not is_link and name not in routes.NAMES:
-                self.context.tell(_("There is no such page here."), briefly=True)
+                self.context.tell(Message("There is no such page here."), briefly=True)
                 self.rename("/")
-            elif (is_link or name not in routes.PLAYING) and not self._host.parts.has("rest"):
+            elif (is_link or not routes.opens_at_once(name)) and not self._host.parts.has("rest"):
                 self._host.parts.load("rest", waiting.loaded)
                 return
             else:
