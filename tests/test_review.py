@@ -48,7 +48,7 @@ def test_a_review_is_english_in_letters_and_outlives_changes_to_its_game():
         use_numbers(False)
     game.undo()
     (entry,) = reviewed.moves
-    assert entry.why.endswith(f"Better was {entry.best}.")
+    assert entry.why.endswith(f"{entry.best} was better.")
     assert reviewed.annotated().end.comment == f"Blunder. {entry.why}"
 
 

@@ -5,6 +5,7 @@ from typing import NamedTuple
 from lasca.coach.puzzles.answers import Line
 from lasca.coach.puzzles.puzzle import WIN, Puzzle
 from lasca.coach.puzzles.refutation import refutation
+from lasca.coach.review.material import lead
 from lasca.message import Message
 from lasca.rules.board import Color, free_men
 from lasca.rules.position import Position
@@ -18,17 +19,19 @@ class Theme(NamedTuple):
 
 THEMES = {
     "sacrifice": Theme(Message("Sacrifice"), Message("Offer a man that must be taken.")),
-    "liberation": Theme(Message("Liberation"), Message("Set your own men free.")),
+    "liberation": Theme(Message("Freeing"), Message("Set your own men free.")),
     "multiple capture": Theme(
         Message("Multiple capture"), Message("Take several prisoners in one move.")
     ),
-    "promotion": Theme(Message("Promotion"), Message("Gain an officer.")),
-    "block": Theme(Message("Block"), Message("Leave your opponent no move.")),
-    "bomb": Theme(Message("Bomb"), Message("A column loses its commander, and takes back.")),
+    "promotion": Theme(Message("Promotion"), Message("Get an officer.")),
+    "block": Theme(Message("Block"), Message("Leave your opponent with no move.")),
+    "bomb": Theme(Message("Bomb"), Message("A column loses its commander, and recaptures.")),
     "one-handed attack": Theme(
         Message("One-handed attack"), Message("One column offers its commander again and again.")
     ),
-    "quiet move": Theme(Message("Quiet move"), Message("Begin with a step that offers nothing.")),
+    "quiet move": Theme(
+        Message("Quiet move"), Message("Begin with a move that forces no capture.")
+    ),
 }
 
 
@@ -41,23 +44,23 @@ def goal(puzzle: Puzzle, played: Line = ()) -> str:
         return ngettext("Black to win in {count} move", "Black to win in {count} moves", left)
     if played:
         return _("Keep going")
-    return _("White to gain the upper hand") if is_white else _("Black to gain the upper hand")
+    return _("White to win two men") if is_white else _("Black to win two men")
 
 
 def aim(puzzle: Puzzle) -> str:
     """What the goal means."""
     if puzzle.goal != WIN:
-        return _("Come out of it better off by two free men or more.")
+        return _("Win at least two men. Freed men count.")
     if puzzle.position.turn is Color.WHITE:
         return _("Leave Black with no move, whatever Black does.")
     return _("Leave White with no move, whatever White does.")
 
 
 def task(puzzle: Puzzle) -> str:
-    """For a sheet of paper."""
+    """State the goal for a sheet of paper."""
     if puzzle.goal == WIN:
         return ngettext("Win in {count} move.", "Win in {count} moves.", puzzle.length)
-    return _("Gain the upper hand, by two free men or more.")
+    return _("Win at least two men. Freed men count.")
 
 
 def why_not(puzzle: Puzzle, tried: Line) -> str:
@@ -65,38 +68,50 @@ def why_not(puzzle: Puzzle, tried: Line) -> str:
     found, solver = refutation(puzzle, tried), puzzle.position.turn
     places = {"side": solver.opponent, "move": found.reply}
     if found.is_near and puzzle.goal == WIN:
-        return _("That wins too, so it costs you nothing. Look for a quicker win.")
+        return _("That wins too, so it is not a mistake. Look for a quicker win.")
     if found.is_near:
-        return _("That keeps you ahead, so it costs you nothing. Look for a stronger move.")
+        return _("That keeps you ahead, so it is not a mistake. Look for a stronger move.")
     if puzzle.goal == WIN:
         # Only that much is proved: a slower win may remain.
         gone = ngettext(
-            "{side} answers {move}, and the win in {count} move has gone.",
-            "{side} answers {move}, and the win in {count} moves has gone.",
+            "{side} plays {move}, and you can no longer win in {count} move.",
+            "{side} plays {move}, and you can no longer win in {count} moves.",
             puzzle.moves_left(tried[:-1]),
             **places,
         )
     else:
-        gone = _("{side} answers {move}, and your winning advantage has gone.", **places)
+        gone = _("{side} plays {move}, and you have missed your chance.", **places)
     if found.loses_game:
-        return " ".join([gone, _("Played like this, you lose the game.")])
-    return " ".join([gone, _free_men(found.end, solver)]) if found.loses_men else gone
+        return " ".join([gone, _("This way you lose the game.")])
+    if found.men_lost:
+        lost = ngettext("You lose a man.", "You lose {count} men.", found.men_lost)
+        return " ".join([gone, lost])
+    return gone
 
 
-def gain(end: Position, solver: Color) -> str:
-    """What a solution has achieved."""
+def gain(start: Position, end: Position) -> str:
+    """Say what a solution has achieved: the end of the game, or the men that it has won."""
     if end.legal_moves():
-        return _free_men(end, solver)
+        return _men_won(start, end)
     if free_men(end.columns, end.turn):
         return _("{side} is blocked.", side=end.turn)
-    return _("{side} has no free man left.", side=end.turn)
+    return _("{side} has no men left in play.", side=end.turn)
 
 
-def _free_men(position: Position, solver: Color) -> str:
-    own, other = (free_men(position.columns, color) for color in (solver, solver.opponent))
-    return _(
-        "Free men: you have {own}, and {side} has {other}.",
-        own=own,
-        side=solver.opponent,
-        other=other,
-    )
+def _men_won(start: Position, end: Position) -> str:
+    solver = start.turn
+    won = lead(end, solver) - lead(start, solver)
+    own = free_men(end.columns, solver) - free_men(start.columns, solver)
+    if own > 0:
+        return ngettext(
+            "You won {count} man, counting freed men.",
+            "You won {count} men, counting freed men.",
+            won,
+        )
+    if own < 0:
+        return ngettext(
+            "You won {count} man more than you lost.",
+            "You won {count} men more than you lost.",
+            won,
+        )
+    return ngettext("You won {count} man.", "You won {count} men.", won)

@@ -18,38 +18,38 @@ def allowed(gain: Gain) -> list[Message]:
 
 
 def _harm(gain: Gain) -> Message:
-    side, other, amount = gain.side, gain.side.opponent, gain.amount
+    side, amount = gain.side, gain.amount
     match gain.aim:
         case Aim.WIN:
             return Message("This lets {side} force a win.", side=side)
         case Aim.MEN:
             return Plural(
-                "This lets {side} gain a man by force.",
-                "This lets {side} gain {count} men by force.",
+                "This lets {side} gain a man.",
+                "This lets {side} gain {count} men.",
                 amount,
                 side=side,
             )
         case Aim.OFFICER:
             return Message("This lets {side} bring a new officer into play.", side=side)
         case Aim.CAPTIVE:
-            return Message("This lets {side} take an officer prisoner.", side=side)
+            return Message("This lets {side} capture an officer.", side=side)
         case Aim.COLUMN:
             return Plural(
-                "This lets {side} build a strong column, with {count} free man.",
-                "This lets {side} build a strong column, with {count} free men.",
+                "This lets {side} build a strong column of {count} man.",
+                "This lets {side} build a strong column of {count} men.",
                 amount,
                 side=side,
             )
         case Aim.BREAK:
-            return Message("This lets {side} wear down the strongest enemy column.", side=side)
+            return Message("This lets {side} weaken the strongest enemy column.", side=side)
         case Aim.SQUEEZE if amount == ROOMY:
-            return Message("Now {side} can be left with no safe move.", side=other)
+            return Message("This lets {side} leave the other side with no safe move.", side=side)
         case Aim.SQUEEZE:
             return Plural(
-                "Now {side} can be left with only one safe move.",
-                "Now {side} can be left with only {count} safe moves.",
+                "This lets {side} leave the other side with only one safe move.",
+                "This lets {side} leave the other side with only {count} safe moves.",
                 ROOMY - amount,
-                side=other,
+                side=side,
             )
 
 
@@ -66,13 +66,13 @@ def method(gain: Gain) -> list[Message]:
             return [Message("After {move}, {side} has no safe move.", move=move, side=defender)]
     if len(gain.line) == 1:
         return [Message("The move is {move}.", move=move)]
-    return [Message("After {move}, {side} cannot prevent it.", move=move, side=defender)]
+    return [Message("After {move}, {side} cannot stop it.", move=move, side=defender)]
 
 
 def counting(gain: Gain) -> list[Message]:
     """Why more men are gained than are seen to be taken."""
     is_needed = gain.frees and gain.aim is Aim.MEN and gain.amount > 1
-    return [Message("Freed prisoners count too.")] if is_needed else []
+    return [Message("Freed men count too.")] if is_needed else []
 
 
 def achieved(move: Move, gain: Gain) -> Message:
@@ -82,38 +82,38 @@ def achieved(move: Move, gain: Gain) -> Message:
         case Aim.WIN if not gain.line:
             return Message("{move} wins at once.", move=move)
         case Aim.WIN:
-            return Message("{move} wins by force.", move=move)
+            return Message("{move} leads to a sure win.", move=move)
         case Aim.MEN:
             return Plural(
-                "{move} gains a man by force.",
-                "{move} gains {count} men by force.",
+                "{move} is sure to gain a man.",
+                "{move} is sure to gain {count} men.",
                 amount,
                 move=move,
             )
         case Aim.OFFICER:
             return Message("{move} is sure to bring a new officer into play.", move=move)
         case Aim.CAPTIVE:
-            return Message("{move} is sure to take an officer prisoner.", move=move)
+            return Message("{move} is sure to capture an officer.", move=move)
         case Aim.COLUMN:
             return Plural(
-                "{move} builds a strong column, with {count} free man.",
-                "{move} builds a strong column, with {count} free men.",
+                "{move} builds a strong column of {count} man.",
+                "{move} builds a strong column of {count} men.",
                 amount,
                 move=move,
             )
         case Aim.BREAK:
-            return Message("{move} wears down the strongest enemy column.", move=move)
+            return Message("{move} weakens the strongest enemy column.", move=move)
         case Aim.SQUEEZE if amount == ROOMY:
             return Message(
-                "After {move}, {side} can be left with no safe move.",
+                "With {move}, {side} can leave the other side with no safe move.",
                 move=move,
-                side=gain.side.opponent,
+                side=gain.side,
             )
         case Aim.SQUEEZE:
             return Plural(
-                "After {move}, {side} can be left with only one safe move.",
-                "After {move}, {side} can be left with only {count} safe moves.",
+                "With {move}, {side} can leave the other side with only one safe move.",
+                "With {move}, {side} can leave the other side with only {count} safe moves.",
                 ROOMY - amount,
                 move=move,
-                side=gain.side.opponent,
+                side=gain.side,
             )

@@ -30,7 +30,7 @@ def headline(node: Node, verdict: Verdict) -> Message:
     if verdict.credit:
         return Message("{move} is excellent", move=move)
     return {
-        Grade.FORCED: Message("{move} is forced", move=move),
+        Grade.FORCED: Message("{move} is the only move", move=move),
         Grade.BOOK: Message("{move} is a book move", move=move),
         Grade.BEST: Message("{move} is best", move=move),
         Grade.GOOD: Message("{move} is good", move=move),
@@ -53,7 +53,7 @@ def opening(node: Node, verdict: Verdict) -> list[Message]:
     """A book move's opening, and what the move costs."""
     said, named, ahead = [], opening_of(node), opening_ahead(node.position)
     if ahead and ahead != named:
-        said.append(Message("This heads for the “{name}”.", name=ahead.label))
+        said.append(Message("This can lead to the “{name}”.", name=ahead.label))
     elif named:
         said.append(Message("Opening: {name}.", name=named.label))
     side, played = mover(node), percent(verdict.played.chances)
@@ -80,8 +80,8 @@ def harm(node: Node, verdict: Verdict) -> list[Message]:
         case Reason(Cause.MISSES, gain=Gain() as gain):
             better = review_gains.achieved(reason.other_line[0], gain)
             return [_missed(gain), better, *review_gains.counting(gain)]
-        case Reason(Cause.RETAKEN):
-            return [Message("The gain does not last: {side} can win it all back.", side=foe)]
+        case Reason(Cause.RETAKEN, (move, *_)) if move.is_capture:
+            return [Message("The men gained are not safe: {side} can win them all back.", side=foe)]
         case Reason(Cause.DRAWS, (_,)):
             return [Message("This ends the game in a draw.")]
         case Reason(Cause.DRAWS, (_, reply, *_)):
@@ -96,10 +96,34 @@ def harm(node: Node, verdict: Verdict) -> list[Message]:
                 move=reply,
                 side=foe.opponent,
             )
-            return [Message("This gives up room to move."), room]
+            return [Message("This leaves few safe moves."), room]
         case Reason(Cause.NO_THREAT):
             return [Message("This misses the chance to make a threat.")]
     return _judgement(foe, verdict, reason)
+
+
+def in_the_game(node: Node, verdict: Verdict) -> Message:
+    """Say what a bad move did. It names the move, so it is true whatever the board shows."""
+    move, reason = numbered(node), verdict.reason
+    match reason:
+        case Reason(Cause.ALLOWS, gain=Gain(side, Aim.WIN)):
+            return Message("In the game, {move} let {side} force a win.", move=move, side=side)
+        case Reason(Cause.ALLOWS | Cause.COSTS, gain=Gain(side, Aim.MEN, amount)):
+            return Plural(
+                "In the game, {move} let {side} gain a man.",
+                "In the game, {move} let {side} gain {count} men.",
+                amount,
+                move=move,
+                side=side,
+            )
+        case Reason(Cause.MISSES, gain=Gain(aim=Aim.WIN)):
+            return Message("In the game, {move} missed a win.", move=move)
+    return Message(
+        "In the game, {move} lowered the winning chances from {before}% to {after}%.",
+        move=move,
+        before=percent(verdict.best.chances),
+        after=percent(verdict.played.chances),
+    )
 
 
 def other_line(verdict: Verdict) -> list[Message]:
@@ -112,8 +136,8 @@ def other_line(verdict: Verdict) -> list[Message]:
         return [review_gains.achieved(move, reason.gain), *review_gains.counting(reason.gain)]
     chances = percent((verdict.rival or verdict.played).chances)
     return [
-        Message("This is how the engine would go on after {move}.", move=move),
-        Message("That move keeps chances of {percent}%.", percent=chances),
+        Message("This is how the computer would continue after {move}.", move=move),
+        Message("Winning chances after that move: {percent}%.", percent=chances),
     ]
 
 
@@ -125,14 +149,14 @@ def _missed(gain: Gain) -> Message:
 
 def _judgement(foe: Color, verdict: Verdict, reason: Reason) -> list[Message]:
     if verdict.played.chances == 0:
-        return [Message("The engine sees a win for {side}, too far off to prove.", side=foe)]
+        return [Message("The computer thinks that {side} will win, but cannot prove it.", side=foe)]
     if verdict.best.chances == 1:
-        return [Message("The engine saw a win here, too far off to prove.")]
+        return [Message("The computer thinks that this misses a win, but cannot prove it.")]
     if len(reason.line) < 2:
-        return [Message("The engine thinks that this suits {side}.", side=foe)]
+        return [Message("The computer thinks that this is good for {side}.", side=foe)]
     return [
         Message(
-            "The engine expects {move}, and thinks that this suits {side}.",
+            "The computer expects {move}, and thinks that this is good for {side}.",
             move=reason.line[1],
             side=foe,
         )
@@ -144,19 +168,19 @@ def _better(verdict: Verdict) -> list[Message]:
     if cause is Cause.MISSES:
         return []
     if cause is Cause.COSTS:
-        return [Message("Better was {move}, which gets more in return.", move=move)]
-    return [Message("Better was {move}.", move=move)]
+        return [Message("{move} was better: it gets more in return.", move=move)]
+    return [Message("{move} was better.", move=move)]
 
 
 def _praise(verdict: Verdict) -> list[Message]:
     is_sacrifice = verdict.credit is Credit.SACRIFICE
-    said = Message("A sound sacrifice.") if is_sacrifice else Message("The only good move.")
+    said = Message("A good sacrifice.") if is_sacrifice else Message("The only good move.")
     if verdict.reason and (gain := verdict.reason.gain):
         achieved = review_gains.achieved(verdict.played.moves[0], gain)
         return [said, achieved, *review_gains.counting(gain)]
     rival = verdict.rival or verdict.played
     comparison = Message(
-        "It keeps chances of {percent}%, and the next best, {move}, keeps {other}%.",
+        "It keeps {percent}% winning chances. The next best, {move}, keeps {other}%.",
         percent=percent(verdict.played.chances),
         move=rival.moves[0],
         other=percent(rival.chances),

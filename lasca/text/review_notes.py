@@ -1,6 +1,6 @@
 """A review written into its game, as marks, comments and variations."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 
 from lasca.coach.review.verdict import Review, accuracy, moves_of
 from lasca.message import Message
@@ -37,13 +37,15 @@ def annotated(
             node.comment = f"{node.comment} {text}".lstrip()
         if reason := verdict.reason:
             for line in (reason.other_line, reason.line):
-                _add_line(node.parent, line, last)
+                add_line(node.parent, line, last)
     return copy
 
 
-def _add_line(node: Node, moves: tuple[Move, ...], last: Node) -> None:
+def add_line(node: Node, moves: Sequence[Move], last: Node) -> Node:
+    """Add the moves as a variation, and give its end. `last` ends the game's main line."""
     for move in moves[: max(0, MAX_PLIES - node.depth)]:
         if node is last and node.parent and node.move:  # The game itself must not grow longer.
             twins = [child for child in node.parent.children[1:] if child.move == node.move]
             node = twins[0] if twins else node.parent.add(node.move)
         node = node.play(move)
+    return node

@@ -26,7 +26,7 @@ def summary(facts: Summary, own: Color | None = None) -> list[Message]:
     if key or own:
         return story
     worst = [_worst(node) for _, node in sorted(facts.worst.items(), key=lambda x: x[1].ply)]
-    return story + (worst or [Message("Neither side made a costly move.")])
+    return story + (worst or [Message("Neither side made a real mistake.")])
 
 
 def _decided(node: Node, own: Color | None) -> Message:
@@ -40,29 +40,29 @@ def _decided(node: Node, own: Color | None) -> Message:
 
 def _let_slip(node: Node, own: Color | None) -> Message:
     if mover(node) is own:
-        return Message("You let a likely win slip with {move}.", move=numbered(node))
-    return Message(
-        "{side} let a likely win slip with {move}.", side=mover(node), move=numbered(node)
-    )
+        return Message("You missed a likely win with {move}.", move=numbered(node))
+    return Message("{side} missed a likely win with {move}.", side=mover(node), move=numbered(node))
 
 
 def _stopped(termination: Termination, loser: Color, own: Color | None, left: int) -> Message:
     if termination is Termination.RESIGNATION:
         if loser is own:
-            return Message("You resigned with chances of {percent}%.", percent=left)
-        return Message("{side} resigned with chances of {percent}%.", side=loser, percent=left)
+            return Message("You resigned with {percent}% winning chances.", percent=left)
+        return Message("{side} resigned with {percent}% winning chances.", side=loser, percent=left)
     if loser is own:
-        return Message("You ran out of time with chances of {percent}%.", percent=left)
-    return Message("{side} ran out of time with chances of {percent}%.", side=loser, percent=left)
+        return Message("You ran out of time with {percent}% winning chances.", percent=left)
+    return Message(
+        "{side} ran out of time with {percent}% winning chances.", side=loser, percent=left
+    )
 
 
 def _own_worst(node: Node | None) -> Message:
     if node:
-        return Message("Your costliest move was {move}.", move=numbered(node))
-    return Message("You made no costly move.")
+        return Message("Your biggest mistake was {move}.", move=numbered(node))
+    return Message("You made no real mistake.")
 
 
 def _worst(node: Node) -> Message:
     if mover(node) is Color.WHITE:
-        return Message("White’s costliest move was {move}.", move=numbered(node))
-    return Message("Black’s costliest move was {move}.", move=numbered(node))
+        return Message("White’s biggest mistake was {move}.", move=numbered(node))
+    return Message("Black’s biggest mistake was {move}.", move=numbered(node))

@@ -16,7 +16,7 @@ def paragraph(sentences: Iterable[Message | str]) -> str:
 
 def threat(gain: Gain | None) -> str:
     if not gain:
-        return _("No forced gain of men is in sight.")
+        return _("The computer sees no threat to gain men.")
     side, move = gain.side, gain.first
     if gain.aim is Aim.WIN:
         return _("{side} threatens to force a win, starting with {move}.", side=side, move=move)
@@ -42,7 +42,7 @@ def hint(advice: Advice) -> str:
     move, gain = advice.move, advice.gain
     match advice.point:
         case Point.ONLY_MOVE if move.is_capture:
-            return _("{move} is the only move: a capture is compulsory.", move=move)
+            return _("{move} is the only move: you must capture.", move=move)
         case Point.ONLY_MOVE:
             return _("{move} is the only move.", move=move)
         case Point.GAINS if gain:
@@ -50,9 +50,9 @@ def hint(advice: Advice) -> str:
         case Point.ONLY_DEFENCE:
             return _("Play {move}: every other move loses men or the game.", move=move)
         case Point.PARRIES if gain:
-            return paragraph([threat(gain), _("{move} meets the threat.", move=move)])
+            return paragraph([threat(gain), _("{move} stops the threat.", move=move)])
         case Point.PROMOTES:
-            return _("{move} makes an officer, who can move backwards too.", move=move)
+            return _("{move} makes an officer, who can move backward too.", move=move)
         case Point.FREES:
             return _("{move} sets a prisoner free.", move=move)
         case Point.THREATENS if gain:
@@ -60,16 +60,16 @@ def hint(advice: Advice) -> str:
         case Point.AVOIDS if gain:
             return paragraph([_("Try {move}.", move=move), _avoided(advice.instead, gain)])
         case Point.SAFE:
-            return _("{move} leaves nothing to be captured.", move=move)
+            return _("After {move}, none of your men can be captured.", move=move)
     return _("The computer likes the position after {move} best.", move=move)
 
 
 def _avoided(move: Move | None, gain: Gain) -> str:
     if gain.aim is Aim.WIN:
-        return _("Beware of {move}, which loses the game.", move=move)
+        return _("Do not play {move}: it loses the game.", move=move)
     return ngettext(
-        "Beware of {move}, which loses a man.",
-        "Beware of {move}, which loses {count} men.",
+        "Do not play {move}: it loses a man.",
+        "Do not play {move}: it loses {count} men.",
         gain.amount,
         move=move,
     )

@@ -25,14 +25,14 @@ def test_from_the_deciding_move_to_learning_from_it_and_back_on_a_phone(phone):
     for width, height in ((320, 568), (360, 640), (390, 720)):
         page.set_viewport_size({"width": width, "height": height})
         assert page.evaluate(MISFITS) + page.evaluate(CUT_OFF) == []
-    phone.button("Show better").dblclick()
+    phone.button("Better move").dblclick()
     phone.shows(start.play(better))
     page.wait_for_timeout(1000 * second_tap.SECONDS)
     phone.click("Back to game", "Go to the start")
-    for name in ("Learn from your mistakes", "Go to the last move"):
+    for name in ("My mistakes", "Go to the last move"):
         expect(phone.button(name)).to_be_in_viewport(ratio=1)
     phone.press(page.locator(".turning-points button"))
-    phone.click("Learn")
+    phone.click("My mistakes")
     phone.play(str(better))
     phone.says("Yes")
     page.go_back()

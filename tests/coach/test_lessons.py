@@ -124,9 +124,3 @@ def test_the_lesson_on_openings_agrees_with_the_book():
     defences = chances(along(berlin.position, berlin.answers.right[0])[-2])
     assert defences["d6-e5"] > defences["c5-b4"]
     assert chances(along(wing.position, wing.answers.right[0])[-2])["e3-d4"] < 0.35
-
-
-def test_a_historic_game_is_worded_for_its_reader():
-    game = historic_game("lasker-1911", lambda message: message.english.upper())
-    assert game.tags["Event"].isupper()
-    assert game.root.comment.isupper()

@@ -95,8 +95,7 @@ def made_up(goal, right, wrong, near=()):
 def test_a_wrong_move_is_told_that_the_win_has_gone():
     puzzle = made_up(WIN, ["d4-e5 a7-b6 c5xa7 e7-d6 e5xc7"], ["c5-b6 a7xc5xe3"], ["c5-d6 e7xc5xe3"])
     assert words.why_not(puzzle, line("c5-b6")) == (
-        "Black answers a7×c5×e3, and the win in 3 moves has gone. "
-        "Played like this, you lose the game."
+        "Black answers a7×c5×e3, and the win in 3 moves has gone. This way you lose the game."
     )
     assert "it costs you nothing" in words.why_not(puzzle, line("c5-d6"))
 

@@ -49,7 +49,7 @@ def test_every_link_into_the_app_opens_what_it_names(page):
 def test_a_diagram_is_also_told_in_words(page):
     labels = page.values("aria-label")
     assert "Before c3×e5. c3: White soldier. d4: Black soldier." in labels
-    assert "After it. e5: White soldier. Prisoners: 1 black soldier." in labels
+    assert "After the move. e5: White soldier. Prisoners: 1 black soldier." in labels
 
 
 def test_it_is_kept_for_reading_offline(site):

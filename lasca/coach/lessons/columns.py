@@ -6,7 +6,7 @@ from lasca.message import Message
 WEAK_COLUMNS = Lesson(
     "weak-columns",
     Message("Weak columns"),
-    Message("One capture, and they change hands."),
+    Message("One capture gives them to the other side."),
     emblem="bwww",
     steps=[
         Step(
@@ -15,8 +15,8 @@ WEAK_COLUMNS = Lesson(
                 Turn(
                     Message("Find the weakest column"),
                     Message(
-                        "One man on top of prisoners is a weak column: a single capture turns "
-                        "it over. Free as many men as you can."
+                        "One man on top of prisoners is a weak column. One capture frees them all. "
+                        "Free as many men as you can."
                     ),
                     hint=Message(
                         "Look for one black man alone on top, with the most white men under him."
@@ -26,32 +26,33 @@ WEAK_COLUMNS = Lesson(
             right=["d4xb2"],
             wrong={
                 "d4xb6": Message(
-                    "That column is black all through, so it stays Black’s. Look for one "
-                    "man guarding many."
+                    "That column has only black men, so it stays Black’s. Look for one black man "
+                    "on top of many white ones."
                 ),
                 "d4xf6": Message(
-                    "It holds four of your men, but had two guards. The second takes command."
+                    "That column had two black men on top. The second one still holds your four "
+                    "men."
                 ),
                 "d4xf2": Message("That frees one man. Another weak column holds three."),
             },
-            praise=Message("It changed hands"),
+            praise=Message("The column is yours now"),
             moral=Message(
-                "Three men came back to you at a stroke. The taller a weak column, the "
-                "bigger the prize."
+                "You got three men back in one move. The taller a weak column is, the more men you "
+                "free."
             ),
         ),
         Step(
             ",,,b/,,/bwww,,,/,,/w,,,/w,,/w,,, w",
             turns=[
                 Turn(
-                    Message("Drag it into the open"),
+                    Message("Make it leave the edge"),
                     Message(
-                        "This weak column stands at the edge, where it cannot be leapt. Make it "
+                        "This weak column stands at the edge, where it cannot be jumped. Make it "
                         "come out."
                     ),
                     hint=Message("Offer it a man. It has to capture."),
                 ),
-                Turn(Message("Turn it over"), Message("Now there is an empty square behind it.")),
+                Turn(Message("Capture it"), Message("Now there is an empty square behind it.")),
             ],
             right=["a3-b4 a5xc3 b2xd4"],
             wrong={
@@ -70,7 +71,7 @@ WEAK_COLUMNS = Lesson(
 EDGE = Lesson(
     "edge",
     Message("The safe edge"),
-    Message("Where your own weak columns belong."),
+    Message("The best place for your weak columns."),
     emblem="wbbb",
     steps=[
         Step(
@@ -80,49 +81,50 @@ EDGE = Lesson(
                     Message("Keep your prisoners safe"),
                     Message(
                         "Now the weak column is yours: one soldier guards three. Put it where "
-                        "nobody can leap it."
+                        "nobody can jump it."
                     ),
                     hint=Message(
-                        "A leap needs a square to land on. At the side of the board there is none."
+                        "A jump needs a square to land on. At the side of the board there is none."
                     ),
                 )
             ],
             right=["b4-a5"],
             wrong={
                 "b4-c5 b6xd4xb2": Message(
-                    "In the open it is leapt, and three black men go free. Here that loses "
-                    "the game."
+                    "There Black jumps it, and three black men go free. Here that loses the game."
                 ),
                 "c3-d4 b6-a5": Message(
-                    "Now Black attacks your weak column from {a5}, and it has lost its "
-                    "shelter. Take that square first.",
+                    "Now Black attacks your weak column from {a5}, and it cannot reach the edge. "
+                    "Move to that square first.",
                     **SQUARE_NAMES,
                 ),
             },
             praise=Message("Safe at the edge"),
-            moral=Message("Nothing can leap a column at the side, or on the first or last rank."),
+            moral=Message(
+                "Nobody can jump a column at the side of the board, or on the first or last row."
+            ),
             wins_in=3,
         ),
         Step(
             ",,b,/,,/,,w,/,,wbbb/,,,/,,/,,, w",
             turns=[
                 Turn(
-                    Message("Shelter, and win"),
+                    Message("Get to safety, and win"),
                     Message(
-                        "Tuck your weak column out of harm’s way, and Black will have no safe "
-                        "step left."
+                        "Move your weak column to a safe square. Then Black will have no safe move "
+                        "left."
                     ),
-                    hint=Message("Move the weak column, not the lone soldier."),
+                    hint=Message("Move the weak column, not the single soldier."),
                 ),
-                Turn(Message("Take him"), Message("Black had to step into range.")),
+                Turn(Message("Capture him"), Message("Black had to move next to your soldier.")),
             ],
             right=["f4-g5 e7-d6 e5xc7"],
             wrong={
                 "e5-f6 e7xg5xe3": Message(
-                    "Black leaps your soldier and then your weak column, and you have nothing left."
+                    "Black jumps your soldier and then your weak column, and you have nothing left."
                 ),
                 "e5-d6 e7xc5": Message(
-                    "That gives a man away for nothing. Look after the weak column."
+                    "That gives a man away for nothing. Make your weak column safe."
                 ),
             },
             praise=Message("You win"),
@@ -144,23 +146,23 @@ BOMB = Lesson(
                 Turn(
                     Message("Build a bomb"),
                     Message(
-                        "Several of your men on top of one column make a bomb. Feed two "
-                        "soldiers to one enemy, then free them."
+                        "Several of your men on top of one column make a bomb. Let one enemy "
+                        "capture two soldiers, then free them."
                     ),
-                    hint=Message("Offer a man so that Black has to leap twice."),
+                    hint=Message("Offer a man so that Black has to jump twice."),
                     otherwise=Message(
-                        "That leaves Black’s soldier a free choice. Make him leap two of your men."
+                        "Now Black’s soldier can choose his move. Make him jump two of your men."
                     ),
                 ),
                 Turn(
                     Message("Free them together"),
-                    Message("He carries two of your men, and has nobody to guard him."),
+                    Message("He carries two of your men, and nobody protects him."),
                 ),
             ],
             right=["d4-c5 d6xb4xd2 c1xe3"],
             wrong={
                 "d4-e5 d6xf4": Message(
-                    "Black takes just one man, and you cannot take back. Offer him on the "
+                    "Black takes just one man, and you cannot recapture. Offer your man on the "
                     "other side."
                 )
             },
@@ -175,31 +177,30 @@ BOMB = Lesson(
             ",b,,/,,/,,,/b,,/,,,/,www,/,w,, w",
             turns=[
                 Turn(
-                    Message("Lead with the bomb"),
+                    Message("Attack with the bomb"),
                     Message(
-                        "A bomb can lose its commander and still be yours. March it straight at "
-                        "the enemy."
+                        "A bomb can lose its commander and still be yours. Move it straight "
+                        "towards the enemy."
                     ),
                     hint=Message("Step next to the soldier on {b4}.", **SQUARE_NAMES),
                     otherwise=Message(
-                        "That lets Black’s soldier slip past to {a3}. Step into his path with "
-                        "the bomb.",
+                        "That lets Black’s soldier escape to {a3}. Put the bomb in his way.",
                         **SQUARE_NAMES,
                     ),
                 ),
                 Turn(
-                    Message("Take back"),
+                    Message("Recapture"),
                     Message(
-                        "Black took only the top man. The two beneath still hold {c3}.",
+                        "Black took only the top man. The other two are still on {c3}.",
                         **SQUARE_NAMES,
                     ),
                 ),
             ],
             right=["d2-c3 b4xd2 c1xe3"],
-            praise=Message("The bomb held its ground"),
+            praise=Message("The bomb is still yours"),
             moral=Message(
-                "You have all four men, and a prisoner too. Bombs belong in the middle, "
-                "where the fighting is."
+                "You have all four men, and a prisoner too. Bombs belong in the middle, where "
+                "most captures happen."
             ),
             wins_in=4,
         ),
@@ -209,7 +210,7 @@ BOMB = Lesson(
 ONE_HANDED_ATTACK = Lesson(
     "one-handed-attack",
     Message("The one-handed attack"),
-    Message("One strong column does it all."),
+    Message("One strong column wins alone."),
     emblem="WWW",
     steps=[
         Step(
@@ -218,32 +219,32 @@ ONE_HANDED_ATTACK = Lesson(
                 Turn(
                     Message("Attack with one column"),
                     Message(
-                        "Your three officers face two soldiers. Offer your commander: the next "
-                        "man is ready to take back."
+                        "You have three officers against two soldiers. Offer your commander: the "
+                        "next man can recapture."
                     ),
                     hint=Message("Step next to the black column."),
                     otherwise=Message(
-                        "That forces nothing. Step right up to the black column, so that it "
-                        "must leap you."
+                        "Black does not have to capture. Step next to the black column, so that it "
+                        "must jump you."
                     ),
                 ),
                 Turn(
-                    Message("Take back"),
+                    Message("Recapture"),
                     Message(
-                        "Black took one officer, and the next is in command. Leap, and you will "
-                        "be on offer again."
+                        "Black took one officer, and the next is now on top. Jump, and Black must "
+                        "capture again."
                     ),
                 ),
                 Turn(
                     Message("And again"),
-                    Message("Black had to leap once more. Now take the last black commander."),
+                    Message("Black had to jump once more. Now take the last black commander."),
                 ),
             ],
             right=["d4-c5 b6xd4 c5xe3 d4xf2 e3xg1"],
             praise=Message("You win"),
             moral=Message(
-                "Black never had a choice, and both your officers are free again. The "
-                "column with more of its own men wins the duel."
+                "Black never had a choice, and both your officers are free again. The column with "
+                "more of its own men on top wins."
             ),
             wins_in=3,
         ),
@@ -251,22 +252,24 @@ ONE_HANDED_ATTACK = Lesson(
             "b,,,/,,/,,,/,,/,,WWW,/,,/,,,BB w",
             turns=[
                 Turn(
-                    Message("Win with one hand"),
+                    Message("Win with one column"),
                     Message(
                         "Two black officers hide in the corner, and a soldier is far away. Your "
                         "one column can beat them all."
                     ),
                     hint=Message("Offer your commander to the column in the corner."),
                     otherwise=Message(
-                        "That forces nothing, and the black officers come out on their own "
-                        "terms. Offer them a man."
+                        "Black does not have to capture, so the officers can move as they like. "
+                        "Offer them a man."
                     ),
                 ),
                 Turn(
-                    Message("Take back"),
-                    Message("Count on: you have two men left on top, and so has Black."),
+                    Message("Recapture"),
+                    Message("You have two men left on top, and so does Black."),
                 ),
-                Turn(Message("Finish it"), Message("One more leap. Look where it lands you.")),
+                Turn(
+                    Message("Finish the attack"), Message("Jump once more, and see where you land.")
+                ),
             ],
             right=["e3-f2 g1xe3 f2xd4 e3xc5 d4xb6"],
             praise=Message("You win"),

@@ -5,7 +5,7 @@ from lasca.message import Message
 
 SOLDIERS = Lesson(
     "soldiers",
-    Message("Step and leap"),
+    Message("Step and jump"),
     Message("How a soldier moves and captures."),
     emblem="w",
     steps=[
@@ -13,7 +13,7 @@ SOLDIERS = Lesson(
             ",,,/,b,/,,,/,,/,,,/,w,/,,, w",
             turns=[
                 Turn(
-                    Message("Take a step"),
+                    Message("Make a move"),
                     Message(
                         "You are White. A soldier steps one square diagonally forward. Pick "
                         "your soldier, then a marked square."
@@ -24,10 +24,10 @@ SOLDIERS = Lesson(
                 )
             ],
             right=["d2-c3 d6-e5", "d2-e3 d6-c5"],
-            praise=Message("That’s a move"),
+            praise=Message("Your first move"),
             moral=Message(
-                "Then Black takes a turn. Soldiers only ever go forward: yours up the "
-                "board, and Black’s down."
+                "Then it is Black’s turn. Soldiers only move forward: yours go up the board, and "
+                "Black’s go down."
             ),
         ),
         Step(
@@ -36,8 +36,8 @@ SOLDIERS = Lesson(
                 Turn(
                     Message("Take a prisoner"),
                     Message(
-                        "To capture, leap over an enemy who is next to you, to the empty square "
-                        "beyond him."
+                        "To capture, jump over an enemy next to you. Land on the empty square "
+                        "behind him."
                     ),
                     hint=Message(
                         "Pick your soldier on {c3}, then the empty square {e5}.", **SQUARE_NAMES
@@ -57,7 +57,7 @@ SOLDIERS = Lesson(
 MUST_CAPTURE = Lesson(
     "must-capture",
     Message("You must capture"),
-    Message("And so must your opponent."),
+    Message("Your opponent must capture too."),
     emblem="wb",
     steps=[
         Step(
@@ -73,10 +73,9 @@ MUST_CAPTURE = Lesson(
                 )
             ],
             right=["e3xg5"],
-            praise=Message("Just so"),
+            praise=Message("That’s right"),
             moral=Message(
-                "Whenever a move seems to be refused, look for the ring: there is a "
-                "capture to be made."
+                "If you cannot move the man you want, look for the ring. It shows who must capture."
             ),
         ),
         Step(
@@ -85,24 +84,24 @@ MUST_CAPTURE = Lesson(
                 Turn(
                     Message("Make Black capture"),
                     Message(
-                        "The rule binds Black too. Step into the black soldier’s path, so that "
-                        "he has to leap you."
+                        "Black must capture too. Step next to the black soldier, so that he has to "
+                        "jump you."
                     ),
                     hint=Message(
                         "Black’s front soldier is on {e5}. Step next to him.", **SQUARE_NAMES
                     ),
                     otherwise=Message(
-                        "That offers nothing, so Black is free to choose. Step next to the "
+                        "Black has nothing to capture, and can choose any move. Step next to the "
                         "soldier on {e5}.",
                         **SQUARE_NAMES,
                     ),
                 )
             ],
             right=["c3-d4 e5xc3"],
-            praise=Message("Black had to"),
+            praise=Message("Black had to capture"),
             moral=Message(
-                "Your man is a prisoner now, but you will learn to free him. Forcing a "
-                "capture is how most Lasca tricks begin."
+                "Your man is a prisoner now, but you will learn to free him. Most Lasca tricks "
+                "begin with a forced capture."
             ),
         ),
     ],
@@ -111,7 +110,7 @@ MUST_CAPTURE = Lesson(
 COLUMNS = Lesson(
     "columns",
     Message("Columns"),
-    Message("The man on top is in command."),
+    Message("The top man owns the column."),
     emblem="wbb",
     steps=[
         Step(
@@ -120,8 +119,8 @@ COLUMNS = Lesson(
                 Turn(
                     Message("Which one is yours?"),
                     Message(
-                        "A stack of men is a column. Its top man, the commander, owns it and "
-                        "moves it whole. Move your column."
+                        "A stack of men is a column. The top man is its commander, and the whole "
+                        "column moves with him. Move your column."
                     ),
                     hint=Message("Only the top man counts. Yours is white."),
                 )
@@ -129,27 +128,27 @@ COLUMNS = Lesson(
             right=["e3-d4", "e3-f4"],
             praise=Message("The top man decides"),
             moral=Message(
-                "That column is mostly black, yet it is yours. The other is mostly "
-                "white, and it is Black’s."
+                "That column is mostly black, but it is yours. The other is mostly white, but it "
+                "is Black’s."
             ),
         ),
         Step(
             ",,,/,,/,,,/,bbb,/,w,,/,,/,,, w",
             turns=[
                 Turn(
-                    Message("Leap a column"),
+                    Message("Jump a column"),
                     Message(
-                        "Three black soldiers stand in one column. Leap it, and watch how many "
-                        "you take."
+                        "Three black soldiers stand in one column. Jump it, and watch how many you "
+                        "take."
                     ),
-                    hint=Message("Leap from {c3} to {e5}.", **SQUARE_NAMES),
+                    hint=Message("Jump from {c3} to {e5}.", **SQUARE_NAMES),
                 )
             ],
             right=["c3xe5"],
             praise=Message("Only the commander"),
             moral=Message(
-                "A leap takes just the top man. The rest stay where they are, and the "
-                "next man takes command."
+                "A jump takes just the top man. The others stay where they are, and the next man "
+                "becomes the commander."
             ),
         ),
     ],
@@ -170,15 +169,12 @@ FREEING = Lesson(
                         "One of your soldiers is a prisoner, under a black commander. Take that "
                         "commander."
                     ),
-                    hint=Message("Leap from {b2} to {d4}.", **SQUARE_NAMES),
+                    hint=Message("Jump from {b2} to {d4}.", **SQUARE_NAMES),
                 )
             ],
             right=["b2xd4"],
             praise=Message("He is free"),
-            moral=Message(
-                "With his captor gone he is on top, and can move again. No prisoner is "
-                "ever lost for good."
-            ),
+            moral=Message("Now he is on top, and can move again. Any prisoner can be freed."),
         ),
         Step(
             ",,,/,,/,,,/,,/,bww,bbww,/,w,/,,, w",
@@ -186,8 +182,8 @@ FREEING = Lesson(
                 Turn(
                     Message("Which capture frees men?"),
                     Message(
-                        "When there are several captures, the choice is yours. Only one of "
-                        "these brings your men to the top."
+                        "When there are several captures, you may choose. Only one of these brings "
+                        "your men to the top."
                     ),
                     hint=Message("Count the black men on top of each column."),
                 )
@@ -195,7 +191,7 @@ FREEING = Lesson(
             right=["d2xb4"],
             wrong={
                 "d2xf4": Message(
-                    "That column had two black men on top, so the second takes command. "
+                    "That column had two black men on top, so the second is now its commander. "
                     "Your men are still under him."
                 )
             },
@@ -208,16 +204,16 @@ FREEING = Lesson(
 MULTIPLE_CAPTURES = Lesson(
     "multiple-captures",
     Message("Multiple captures"),
-    Message("Leap on while you can."),
+    Message("Keep jumping while you can."),
     emblem="wbbb",
     steps=[
         Step(
             ",,,b/,,/,,,/,b,/,,,/b,,/w,,, w",
             turns=[
                 Turn(
-                    Message("Leap, and leap again"),
+                    Message("Jump, and jump again"),
                     Message(
-                        "If the same column can leap again, it must, all in one move. Take two "
+                        "If the same column can jump again, it must, all in one move. Take two "
                         "prisoners."
                     ),
                     hint=Message("Land on {c3}, then on {e5}.", **SQUARE_NAMES),
@@ -231,10 +227,10 @@ MULTIPLE_CAPTURES = Lesson(
             ",,,/,,/,b,,/,,/,b,bwww,/,w,/,,, w",
             turns=[
                 Turn(
-                    Message("Longest is not the law"),
+                    Message("Choose any capture"),
                     Message(
-                        "You need not choose the capture that takes the most. Find the one that "
-                        "frees three of your men."
+                        "You do not have to choose the longest capture. Find the one that frees "
+                        "three of your men."
                     ),
                     hint=Message("Look under the black soldier on {e3}.", **SQUARE_NAMES),
                 )
@@ -242,13 +238,13 @@ MULTIPLE_CAPTURES = Lesson(
             right=["d2xf4"],
             wrong={
                 "d2xb4xd6": Message(
-                    "That is allowed, and it takes two. But your three men on {e3} are "
-                    "still prisoners.",
+                    "That is allowed, and it takes two men. But your three men on {e3} are still "
+                    "prisoners.",
                     **SQUARE_NAMES,
                 )
             },
             praise=Message("Three men freed"),
-            moral=Message("Before you count the leaps, look at what is underneath."),
+            moral=Message("Before you choose a capture, look at which men it would free."),
         ),
     ],
 )
@@ -256,14 +252,14 @@ MULTIPLE_CAPTURES = Lesson(
 OFFICERS = Lesson(
     "officers",
     Message("Officers"),
-    Message("Reach the far rank, and earn a star."),
+    Message("Reach the last row, and get a star."),
     emblem="W",
     steps=[
         Step(
             ",,,/,wb,/b,,,/,,/,,,/,,/,,, w",
             turns=[
                 Turn(
-                    Message("Reach the far rank"),
+                    Message("Reach the last row"),
                     Message(
                         "A soldier who gets to the last row becomes an officer. Yours is one "
                         "step away."
@@ -274,20 +270,20 @@ OFFICERS = Lesson(
             right=["d6-c7", "d6-e7"],
             praise=Message("An officer"),
             moral=Message(
-                "Only the commander gets the star. He keeps it for good, even as a prisoner."
+                "Only the commander gets the star. He always keeps it, even as a prisoner."
             ),
         ),
         Step(
             ",,,/,b,b/,w,,/,,/,,,/,,/,,, w",
             turns=[
                 Turn(
-                    Message("Promote with a leap"),
-                    Message("A capture can take you to the far rank too. Leap there."),
-                    hint=Message("Leap from {c5} to {e7}.", **SQUARE_NAMES),
+                    Message("Jump to the last row"),
+                    Message("A capture can take you to the last row too. Jump there."),
+                    hint=Message("Jump from {c5} to {e7}.", **SQUARE_NAMES),
                 )
             ],
             right=["c5xe7"],
-            praise=Message("And there he stops"),
+            praise=Message("The move ends there"),
             moral=Message(
                 "Becoming an officer ends the move. The soldier on {f6} is safe for this turn.",
                 **SQUARE_NAMES,
@@ -297,21 +293,19 @@ OFFICERS = Lesson(
             ",,,/,W,/,bb,b,/,,/,b,b,/,,/,,, w",
             turns=[
                 Turn(
-                    Message("All four ways"),
+                    Message("All four directions"),
                     Message(
-                        "An officer steps and leaps backward as well as forward. Go right round "
-                        "this ring, either way."
+                        "An officer moves and jumps both forward and backward. Jump all the way "
+                        "round the circle, in either direction."
                     ),
-                    hint=Message(
-                        "Go leap by leap: {b4}, {d2}, {f4}, and home to {d6}.", **SQUARE_NAMES
-                    ),
+                    hint=Message("Jump to {b4}, {d2}, {f4}, and back to {d6}.", **SQUARE_NAMES),
                 )
             ],
             right=["d6xb4xd2xf4xd6", "d6xf4xd2xb4xd6"],
             praise=Message("Four prisoners"),
             moral=Message(
-                "He came home and stopped. One black man is left on {c5}, since no "
-                "square may be leapt twice in a move.",
+                "He is back where he started. One black man is left on {c5}: you may not jump the "
+                "same square twice in one move.",
                 **SQUARE_NAMES,
             ),
         ),
@@ -321,7 +315,7 @@ OFFICERS = Lesson(
 WINNING = Lesson(
     "winning",
     Message("Winning"),
-    Message("Leave your opponent no move."),
+    Message("Leave your opponent with no move."),
     emblem="Wwbb",
     steps=[
         Step(
@@ -330,9 +324,9 @@ WINNING = Lesson(
                 Turn(
                     Message("Take the last commander"),
                     Message(
-                        "You win when your opponent has no move. Black has just one column left."
+                        "You win when your opponent cannot move. Black has just one column left."
                     ),
-                    hint=Message("Your officer can leap backward."),
+                    hint=Message("Your officer can jump backward."),
                 )
             ],
             right=["e5xg3"],
@@ -346,28 +340,29 @@ WINNING = Lesson(
                 Turn(
                     Message("Block the way"),
                     Message(
-                        "A player who is hemmed in has no move either. Win by leaving Black no "
-                        "step and no leap."
+                        "A player who is blocked cannot move either. Win by leaving Black no way "
+                        "to step or jump."
                     ),
                     hint=Message(
-                        "Fill {b4}, and keep the square behind it filled too.", **SQUARE_NAMES
+                        "Move a man to {b4}, and keep a man on the square behind it.",
+                        **SQUARE_NAMES,
                     ),
                 )
             ],
             right=["a3-b4"],
             wrong={
                 "c3-b4 a5xc3": Message(
-                    "That leaves {c3} empty, so Black leaps out. Block with the other soldier.",
+                    "That leaves {c3} empty, so Black jumps out. Block with the other soldier.",
                     **SQUARE_NAMES,
                 ),
                 "c3-d4 a5-b4": Message(
-                    "Black still has a step, to {b4}. Put a man there.", **SQUARE_NAMES
+                    "Black can still move to {b4}. Put a man there.", **SQUARE_NAMES
                 ),
             },
             praise=Message("You know the rules"),
             moral=Message(
-                "Black is blocked, and you win. That is all of Lasca. Now try it "
-                "against the gentlest opponent."
+                "Black is blocked, and you win. Those are all the rules. Now play a game against "
+                "the easiest opponent."
             ),
             wins_in=1,
         ),

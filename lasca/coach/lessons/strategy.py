@@ -7,7 +7,7 @@ from lasca.rules.move import Move
 SACRIFICE = Lesson(
     "sacrifice",
     Message("The sacrifice"),
-    Message("Lend a man, and collect the interest."),
+    Message("Give one man, and get more back."),
     emblem="bw",
     steps=[
         Step(
@@ -16,24 +16,25 @@ SACRIFICE = Lesson(
                 Turn(
                     Message("Give one, take two"),
                     Message(
-                        "Black must capture whatever you offer. Draw a soldier to where you can "
-                        "leap both, and win."
+                        "Black must capture any man that you offer. Make one soldier land where "
+                        "you can jump both, and win."
                     ),
                     hint=Message(
-                        "Where would the soldier on {a5} land, if he had to leap?", **SQUARE_NAMES
+                        "Where would the soldier on {a5} land, if he had to jump?", **SQUARE_NAMES
                     ),
                 ),
-                Turn(Message("Now collect"), Message("He landed just where you wanted him.")),
+                Turn(Message("Now capture both"), Message("He landed just where you wanted him.")),
             ],
             right=["a3-b4 a5xc3 b2xd4xf6"],
             wrong={
                 "b2-c3 e5-f4": Message(
-                    "That forces nothing, and Black’s soldier walks on. Offer a man instead."
+                    "Black does not have to capture, and just moves on. Offer a man instead."
                 )
             },
             praise=Message("You win"),
             moral=Message(
-                "And the man you offered is free again. In Lasca a sacrifice is often only a loan."
+                "The man that you offered is free again. In Lasca you often get a sacrificed man "
+                "back."
             ),
             wins_in=2,
         ),
@@ -47,27 +48,27 @@ SACRIFICE = Lesson(
                         "one of them wins."
                     ),
                     hint=Message(
-                        "Picture your leap from {c1}. Which black column should stay to be "
-                        "leapt second?",
+                        "Imagine your jump from {c1}. Which black column must stay where it is, "
+                        "for your second jump?",
                         **SQUARE_NAMES,
                     ),
                 ),
-                Turn(Message("Set them free"), Message("Both black commanders are in your path.")),
+                Turn(Message("Set them free"), Message("You can jump both black commanders.")),
             ],
             right=["d2-c3 b4xd2 c1xe3xg5"],
             wrong={
                 "d2-e3 f4xd2 c1xe3": Message(
-                    "You take one commander, but the column on {b4} is out of reach. Try "
-                    "the other side.",
+                    "You take one commander, but you cannot reach the column on {b4}. Try the "
+                    "other side.",
                     **SQUARE_NAMES,
                 ),
                 "c1-b2 b4-a3": Message(
-                    "That forces nothing, and Black slips away. Offer the man on {d2}.",
+                    "Black does not have to capture, and escapes. Offer the man on {d2}.",
                     **SQUARE_NAMES,
                 ),
             },
             praise=Message("Three men freed"),
-            moral=Message("Before you offer a man, picture the board after the forced leap."),
+            moral=Message("Before you offer a man, imagine the board after he is captured."),
             wins_in=2,
         ),
     ],
@@ -85,12 +86,12 @@ WAITING = Lesson(
                 Turn(
                     Message("Make Black move"),
                     Message(
-                        "Nobody may pass. Stand where either of Black’s steps walks into your "
-                        "leap, and win."
+                        "Nobody may skip a turn. Stand where you can capture after either of "
+                        "Black’s two moves, and win."
                     ),
                     hint=Message("Stand straight in front of him, two rows away."),
                 ),
-                Turn(Message("Take him"), Message("He would rather have stayed where he was.")),
+                Turn(Message("Capture him"), Message("He had to move, and both moves lost.")),
             ],
             right=["c3-d4 d6-e5 d4xf6"],
             wrong={
@@ -107,29 +108,31 @@ WAITING = Lesson(
             "b,,b,/,,/,w,,/,w,/,,,/,,/,,, w",
             turns=[
                 Turn(
-                    Message("Guard every step"),
+                    Message("Guard every square"),
                     Message(
-                        "Black has three steps. Find the move after which each of them loses a man."
+                        "Black has three moves. Find your move that makes each of them lose a man."
                     ),
                     hint=Message(
                         "The soldier on {c5} already guards {b6} and {d6}. Who can guard {f6}?",
                         **SQUARE_NAMES,
                     ),
                 ),
-                Turn(Message("One"), Message("Black had to step somewhere.")),
-                Turn(Message("Two"), Message("And Black had to step again.")),
+                Turn(Message("Capture the first"), Message("Black had to move somewhere.")),
+                Turn(Message("Capture the second"), Message("And Black had to move again.")),
             ],
             right=["d4-e5 a7-b6 c5xa7 e7-d6 e5xc7"],
             wrong={
                 "c5-b6 a7xc5xe3": Message(
-                    "Black leaps both your soldiers, and you lose. Wait for Black to come to you."
+                    "Black jumps both your soldiers, and you lose. Wait for Black to come to you."
                 ),
                 "c5-d6 e7xc5xe3": Message(
-                    "Black leaps both your soldiers, and you lose. Wait for Black to come to you."
+                    "Black jumps both your soldiers, and you lose. Wait for Black to come to you."
                 ),
             },
             praise=Message("You win"),
-            moral=Message("You threatened nothing. Black lost only by having to move."),
+            moral=Message(
+                "You did not attack anything. Black lost only because Black had to move."
+            ),
             wins_in=3,
         ),
         Step(
@@ -138,31 +141,32 @@ WAITING = Lesson(
                 Turn(
                     Message("Step back to win"),
                     Message(
-                        "An officer can go back and forth, so he seldom runs out of moves. Use "
-                        "yours to guard Black’s last safe step."
+                        "An officer can move back and forth, so he almost always has a move. Use "
+                        "yours to guard Black’s last safe square."
                     ),
                     hint=Message(
-                        "Black’s only safe step is to {f2}. From where could you leap it?",
+                        "Black’s only safe move is to {f2}. From where could you jump a man there?",
                         **SQUARE_NAMES,
                     ),
                     otherwise=Message(
-                        "Black steps safely to {f2}, on the way to a star. Guard that square.",
+                        "Black moves safely to {f2}, and will soon have an officer. Guard that "
+                        "square.",
                         **SQUARE_NAMES,
                     ),
                 ),
-                Turn(Message("One"), Message("No safe step was left.")),
-                Turn(Message("Two"), Message("Nor is there one now.")),
+                Turn(Message("Capture the first"), Message("Black had no safe move left.")),
+                Turn(Message("Capture the second"), Message("Again Black had no safe move.")),
             ],
             right=["d2-e1 g3-f2 e1xg3 e5-d4 e3xc5"],
             wrong={
                 "e3-d4 e5xc3xe1": Message(
-                    "Black leaps both your men, and you lose. Leave the soldier where he is."
+                    "Black jumps both your men, and you lose. Leave the soldier where he is."
                 )
             },
             praise=Message("You win"),
             moral=Message(
-                "Late in a game, count each side’s safe steps. The first to run out has "
-                "to give way."
+                "Late in a game, count each side’s safe moves. Whoever has none left must give up "
+                "a man."
             ),
             wins_in=3,
         ),
@@ -181,22 +185,23 @@ OPENINGS = Lesson(
                 Turn(
                     Message("The Hague opening"),
                     Message(
-                        "Every first move offers a man. In the Hague you offer him at the side: "
-                        "{move}.",
+                        "Every first move offers a man. In the Hague opening you offer him at the "
+                        "side: {move}.",
                         move=Move.parse("c3-b4"),
                     ),
                     hint=Message("Step from {c3} to {b4}.", **SQUARE_NAMES),
                     otherwise=Message(
-                        "That is another opening. The Hague begins {move}.",
+                        "That is a different opening. The Hague opening begins with {move}.",
                         move=Move.parse("c3-b4"),
                     ),
                 ),
                 Turn(
-                    Message("Take back"),
+                    Message("Recapture"),
                     Message("Two soldiers can recapture. Use the one who lands in the centre."),
-                    hint=Message("Leap from {b2} to {d4}.", **SQUARE_NAMES),
+                    hint=Message("Jump from {b2} to {d4}.", **SQUARE_NAMES),
                     otherwise=Message(
-                        "That goes back to the side. In the Hague you leap to the centre, {d4}.",
+                        "That goes back to the side. In the Hague opening you jump to the centre, "
+                        "{d4}.",
                         **SQUARE_NAMES,
                     ),
                 ),
@@ -204,8 +209,8 @@ OPENINGS = Lesson(
             right=["c3-b4 a5xc3 b2xd4", "e3-f4 g5xe3 f2xd4"],
             praise=Message("The Hague opening"),
             moral=Message(
-                "Your man is free again, and you hold a prisoner in the centre. The "
-                "computer rates no other start so highly."
+                "Your man is free again, and you hold a prisoner in the centre. The computer "
+                "likes this start the most."
             ),
         ),
         Step(
@@ -220,17 +225,17 @@ OPENINGS = Lesson(
                     ),
                 ),
                 Turn(
-                    Message("Strike back"),
+                    Message("Attack at once"),
                     Message(
-                        "White has a weak column on {d4}. The Berlin goes after it at once, "
-                        "with {move} or {other}.",
+                        "White has a weak column on {d4}. The Berlin defence attacks it, with "
+                        "{move} or {other}.",
                         move=Move.parse("c5-b4"),
                         other=Move.parse("d6-e5"),
                         **SQUARE_NAMES,
                     ),
                     hint=Message("Step from {c5} to {b4}, or from {d6} to {e5}.", **SQUARE_NAMES),
                     otherwise=Message(
-                        "That is another opening. The Berlin is {move} or {other}.",
+                        "That is a different opening. The Berlin defence is {move} or {other}.",
                         move=Move.parse("c5-b4"),
                         other=Move.parse("d6-e5"),
                     ),
@@ -239,7 +244,7 @@ OPENINGS = Lesson(
             right=["e5xc3 b2xd4 c5-b4", "e5xc3 b2xd4 d6-e5"],
             praise=Message("The Berlin defence"),
             moral=Message(
-                "Black does not sit and wait. Of these two steps, the computer prefers {move}.",
+                "Black attacks at once. Of these two moves, the computer prefers {move}.",
                 move=Move.parse("d6-e5"),
             ),
         ),
@@ -249,29 +254,29 @@ OPENINGS = Lesson(
                 Turn(
                     Message("The Wing gambit"),
                     Message(
-                        "A gambit gives a man that you cannot take straight back. Offer the one "
-                        "on the wing: {move}.",
+                        "In a gambit you give up a man, and do not get him back at once. Offer the "
+                        "one at the side: {move}.",
                         move=Move.parse("a3-b4"),
                     ),
                     hint=Message("Step from {a3} to {b4}.", **SQUARE_NAMES),
                     otherwise=Message(
-                        "That is another opening. The Wing gambit begins {move}.",
+                        "That is a different opening. The Wing gambit begins with {move}.",
                         move=Move.parse("a3-b4"),
                     ),
                 ),
                 Turn(
                     Message("Take the centre"),
                     Message(
-                        "Black’s soldier has been drawn to the edge. Step into the centre from "
-                        "the far side."
+                        "Black’s soldier is now at the edge. Step into the centre from the other "
+                        "side."
                     ),
                     hint=Message(
                         "Step into {d4} with the soldier who is further from Black’s new column.",
                         **SQUARE_NAMES,
                     ),
                     otherwise=Message(
-                        "That is another opening. The gambit goes on with a step to {d4}, from "
-                        "the far side.",
+                        "That is a different opening. In this gambit you step to {d4} from the "
+                        "other side.",
                         **SQUARE_NAMES,
                     ),
                 ),
@@ -279,8 +284,8 @@ OPENINGS = Lesson(
             right=["a3-b4 c5xa3 e3-d4", "g3-f4 e5xg3 c3-d4"],
             praise=Message("The Wing gambit"),
             moral=Message(
-                "You have given a man for room in the centre. Beware: the computer "
-                "finds that too dear, and much prefers Black."
+                "You gave up a man to get space in the centre. Be careful: the computer thinks "
+                "that Black is much better here."
             ),
         ),
     ],

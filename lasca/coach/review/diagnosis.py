@@ -117,7 +117,9 @@ class _Comparison:
         return self._reason(Cause.COSTS if is_shared else Cause.ALLOWS, gain)
 
     def _retaken(self) -> Finding:
-        """The move comes out of its exchange with more men, and the other side gets them back."""
+        """Find that a capture wins men which the other side gets back, unlike the best move."""
+        if not self._played.moves[0].is_capture:
+            return None
         exchange = _opening_of(self._played, 1)
         *_, after = accumulate(exchange, Position.play, initial=self._start)
         if material.lead(after, self._mover) <= material.lead(self._start, self._mover):
@@ -125,9 +127,10 @@ class _Comparison:
         gain = yield from self._forced(self._played, self._foe, Aim.MEN, _USUAL, 0, lasting=False)
         if not gain or len(gain.line) < len(exchange):
             return None
-        return self._reason(
-            Cause.ALLOWS if gain.aim is Aim.WIN or gain.amount else Cause.RETAKEN, gain
-        )
+        if gain.aim is Aim.WIN or gain.amount:
+            return self._reason(Cause.ALLOWS, gain)
+        is_shared = yield from self._is_also_forced(gain, self._other)
+        return None if is_shared else self._reason(Cause.RETAKEN, gain)
 
     def _draw(self) -> Finding:
         yield

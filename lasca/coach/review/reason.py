@@ -15,7 +15,7 @@ class Cause(StrEnum):
     COSTS = "costs"  # Likewise, but the best move gives up men too.
     MISSES = "misses"  # The mover has the gain after the best move.
     ACHIEVES = "achieves"  # The mover has the gain after the move, which has earned credit.
-    RETAKEN = "retaken"  # The other side can force back the men that the move wins.
+    RETAKEN = "retaken"  # The other side can force back the men that the move captures.
     DRAWS = "draws"  # The move, or the reply, ends the game in a draw.
     THREAT = "threat"  # The reply threatens to gain men.
     CRAMPS = "cramps"  # The reply leaves fewer safe moves than the reply to the best move.

@@ -48,7 +48,7 @@ def before_and_after(columns: Board, text: str) -> Markup:
     move, after = Move.parse(text), Position(columns).play(text).columns
     box = view_box([*columns, *move.path])
     first = _("Before {move}. {position}", move=move, position=_in_words(columns))
-    second = _("After it. {position}", position=_in_words(after))
+    second = _("After the move. {position}", position=_in_words(after))
     return join(
         [
             _diagram(first, route(move.path), standing(columns), box=box),

@@ -16,45 +16,51 @@ def glossary() -> Content:
         ),
         term(
             pgettext("glossary", "Bomb"),
-            _("A column with several of its owner’s men on top. It survives a capture."),
+            _(
+                "A column with several of its owner’s men on top. After one capture it still has "
+                "the same owner."
+            ),
             link(_("Try a bomb."), "/lesson/bomb"),
         ),
         term(pgettext("glossary", "Column"), _("All the men on one square.")),
         term(pgettext("glossary", "Commander"), _("The top man of a column.")),
-        term(pgettext("glossary", "Far rank"), _("The row of squares nearest to your opponent.")),
+        term(pgettext("glossary", "Last row"), _("The row of squares nearest to your opponent.")),
         term(
-            pgettext("glossary", "Liberation"),
-            _("Freeing your men, by capturing the last enemy above them."),
+            pgettext("glossary", "Freeing"),
+            _("Getting your men back, by capturing the last enemy above them."),
         ),
         term(
             pgettext("glossary", "Officer"),
-            _("A man who has been promoted, and moves backward as well as forward."),
+            _("A man who has reached the last row. He moves both forward and backward."),
         ),
         term(
             pgettext("glossary", "One-handed attack"),
-            _("A strong column offers its commander again and again, and takes back each time."),
+            _("A strong column offers its commander again and again, and recaptures each time."),
             link(_("Try the attack."), "/lesson/one-handed-attack"),
         ),
-        term(pgettext("glossary", "Prisoner"), _("A man in a column that the enemy commands.")),
+        term(pgettext("glossary", "Prisoner"), _("A man in a column with an enemy on top.")),
         term(
             pgettext("glossary", "Sacrifice"),
-            _("Offering a man who must be captured, often so as to free others."),
+            _("Offering a man who must be captured, often to free others."),
             link(_("Try a sacrifice."), "/lesson/sacrifice"),
         ),
         term(
             pgettext("glossary", "Soldier"),
-            _("A man who has not been promoted, and moves only forward."),
+            _("A man who is not yet an officer. He moves only forward."),
         ),
         term(
             pgettext("glossary", "Waiting move"),
-            _("A move that spoils nothing. A player who runs out of them has to give way."),
+            _(
+                "A move that does no harm to your position. A player who has none left must make a "
+                "bad move."
+            ),
             link(_("Try waiting."), "/lesson/waiting"),
         ),
         term(
             pgettext("glossary", "Weak column"),
             _(
-                "One man on top of prisoners. It changes hands after a single capture, so it "
-                "is safest at the edge."
+                "One man on top of prisoners. One capture gives it to the other side, so it is "
+                "safest at the edge."
             ),
             link(_("Try attacking one."), "/lesson/weak-columns"),
         ),
@@ -76,10 +82,10 @@ def history() -> Content:
         ),
         paragraph(
             _(
-                "In 1911, while he was champion, he published a game of his own. It has two "
-                "parents: English draughts, and the Russian game of Bashni. Its name is also spelt "
-                "Laska, or Laskers. In Lasker’s set White’s officers are green and Black’s are "
-                "red, which are the colours of the stars here."
+                "In 1911, while he was champion, he published a game of his own. It comes from two "
+                "older games: English checkers, and the Russian game of Bashni. Its name is also "
+                "spelt Laska, or Laskers. In Lasker’s set White’s officers are green and Black’s "
+                "are red, and so are their stars here."
             )
         ),
         tag("h3", _("The Cambridge board")),
@@ -87,8 +93,8 @@ def history() -> Content:
             _(
                 "Since the dark squares are never used, the Lasca Association in Cambridge "
                 "designed a board without them. The 25 playing squares become circles, and the "
-                "rest is just background. It is the board that this app opens with, and the "
-                "chequered one is in the settings."
+                "rest is just background. This app uses that board. You can choose the board with "
+                "squares in the settings."
             )
         ),
         figure(
@@ -103,7 +109,7 @@ def history() -> Content:
             term(_("Wing gambit"), "`a3-b4 c5xa3 e3-d4`"),
         ),
         paragraph(
-            _("Their mirror images go by the same names."),
+            _("The same moves on the other side of the board have the same names."),
             link(_("Play through them."), "/lesson/openings"),
         ),
         tag("h3", _("Two games to replay")),
@@ -113,7 +119,7 @@ def history() -> Content:
                 "li",
                 tag(
                     "a",
-                    _("Lasker’s second explanatory game, 1911"),
+                    _("Lasker’s second example game, 1911"),
                     href="./#/historic/lasker-1911",
                     class_="button",
                 ),
@@ -132,8 +138,8 @@ def history() -> Content:
         tag(
             "p",
             _(
-                "The openings and both games are given as the playlaska app reports them. It has "
-                "the openings from lasca.org and from Lasker’s “Brettspiele der Völker”."
+                "The openings and both games come from the playlaska app. That app took the "
+                "openings from lasca.org and from Lasker’s book “Brettspiele der Völker”."
             ),
             class_="note",
         ),

@@ -26,9 +26,7 @@ class Picture(NamedTuple):
 
 
 PICTURES = (
-    Picture(
-        {"a3": "w", "c3": "w", "a5": "b"}, "a3-b4", Message("Leave Black no move, and you win.")
-    ),
+    Picture({"a3": "w", "c3": "w", "a5": "b"}, "a3-b4", Message("If Black cannot move, you win.")),
     Picture({"c3": "w", "d4": "b"}, "c3xe5", Message("A captured man goes under yours.")),
     Picture({"c3": "w", "d4": "bw"}, "c3xe5", Message("Take the top man to free your own.")),
 )

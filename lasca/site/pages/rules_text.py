@@ -13,9 +13,9 @@ def opening() -> Content:
         tag(
             "p",
             _(
-                "Lasca is draughts in which no man ever leaves the board. A captured man is "
-                "carried off beneath his captor, and can be set free again. You win by leaving "
-                "your opponent no move."
+                "Lasca is checkers in which no man ever leaves the board. A captured man goes "
+                "under the man who took him, and can be freed again. You win when your opponent "
+                "cannot move."
             ),
             class_="lead",
         ),
@@ -46,21 +46,21 @@ def _board() -> Content:
     return [
         paragraph(
             _(
-                "The board has seven squares a side, with a light square in each corner. Play is "
-                "on the 25 light squares only. Each player sets eleven men on the three nearest "
-                "ranks, which leaves the middle rank empty. White moves first, and then the "
-                "players take turns. Nobody may pass."
+                "The board has seven rows of seven squares, with a light square in each corner. "
+                "Only the 25 light squares are used. Each player puts eleven men on the three "
+                "nearest rows, so the middle row is empty. White moves first, and then the players "
+                "take turns. Nobody may skip a turn."
             )
         ),
         figure(
             diagrams.start(_("The starting position"), "chequered"),
-            _("The start, on the classic chequered board."),
+            _("The start, on the classic board with squares."),
         ),
         paragraph(
             _(
                 "Every man begins as a *soldier*, and may become an *officer*. On a real board you "
-                "turn him over to show his marked face. Here he has a star, and studs that still "
-                "show when he is buried."
+                "then turn him over to show his marked side. Here an officer has a star on top, "
+                "and dots on his edge that you can see inside a column."
             )
         ),
         tag(
@@ -75,8 +75,8 @@ def _board() -> Content:
             _(
                 "Captures stack the men into *columns*. The top man is the *commander*. He alone "
                 "decides whose column it is and how it moves. Any enemy men under him are "
-                "*prisoners*. A column always moves as a whole, and a lone man counts as a column "
-                "of one."
+                "*prisoners*. The whole column always moves together, and a single man also counts "
+                "as a column."
             )
         ),
         tag(
@@ -90,8 +90,8 @@ def _board() -> Content:
                 "li",
                 men.enlarged("bWww"),
                 _(
-                    "Black’s column. It moves as a soldier, though an officer is among its "
-                    "prisoners."
+                    "Black’s column. It moves as a soldier, even though one of its prisoners is an "
+                    "officer."
                 ),
             ),
             class_="men",
@@ -118,46 +118,46 @@ def _capturing() -> Content:
     return [
         paragraph(
             _(
-                "To capture, leap over a neighbouring enemy column to the empty square just beyond "
-                "it. A soldier leaps only forward, and an officer in any direction. The captured "
-                "man goes to the bottom of your column."
+                "To capture, jump over an enemy column next to you, and land on the empty square "
+                "just behind it. A soldier jumps only forward, and an officer in any direction. "
+                "The captured man goes to the bottom of your column."
             )
         ),
         figure(
             diagrams.before_and_after({"c3": "w", "d4": "b"}, "c3xe5"),
-            _("White leaps, and carries off a prisoner."),
+            _("White jumps, and takes a prisoner along."),
         ),
         tag("h3", _("Only the commander is taken")),
         paragraph(
             _(
-                "The rest of the leapt column stays where it is, under the next man down. If he is "
-                "one of yours, the column is now yours: that is how prisoners are freed. It "
-                "follows that the colours in a column never alternate."
+                "The rest of the jumped column stays where it is, and the next man becomes its "
+                "commander. If he is one of yours, the column is now yours: that is how prisoners "
+                "are freed. So in every column, all the owner’s men are above all the prisoners."
             )
         ),
         figure(
             diagrams.before_and_after({"c3": "wb", "d4": "bww"}, "c3xe5"),
             _("White takes the black commander, and two white soldiers go free."),
         ),
-        tag("h3", _("You must capture, and go on capturing")),
+        tag("h3", _("You must capture, and keep capturing")),
         paragraph(
             _(
-                "If you can capture, you must. If the same column can then leap again, it must do "
+                "If you can capture, you must. If the same column can then jump again, it must do "
                 "so in the same move, for as long as it can. When there are several captures you "
-                "may choose any of them, and it need not be the longest."
+                "may choose any of them. You do not have to choose the longest."
             )
         ),
         figure(
             diagrams.before_and_after({"c1": "w", "d2": "b", "d4": "bb"}, "c1xe3xc5"),
-            _("Two leaps in one move. Each takes one man."),
+            _("Two jumps in one move. Each takes one man."),
         ),
-        tag("h3", _("No square is leapt twice")),
+        tag("h3", _("No square is jumped twice")),
         paragraph(
             _(
-                "In one move, each square may be leapt only once, even if enemy men remain on it. "
-                "An officer may pass through the square that he started from, or end there. The "
-                "two ways round such a ring are different moves, since they can stack the "
-                "prisoners in a different order."
+                "In one move, each square may be jumped only once, even if enemy men remain on it. "
+                "An officer may pass through the square that he started from, or end there. Going "
+                "round such a circle to the left and to the right are different moves, since they "
+                "can stack the prisoners in a different order."
             )
         ),
         figure(
@@ -165,8 +165,8 @@ def _capturing() -> Content:
                 {"d2": "W", "c3": "b", "c5": "B", "e5": "b", "e3": "bb"}, "d2xb4xd6xf4xd2"
             ),
             _(
-                "The officer goes round and comes home. He may not leap the soldier that he has "
-                "just uncovered."
+                "The officer goes round and ends where he started. He may not jump the soldier "
+                "that he has just uncovered."
             ),
         ),
     ]
@@ -176,19 +176,19 @@ def _officers() -> Content:
     return [
         paragraph(
             _(
-                "When a soldier commands a column that reaches the far rank, he becomes an "
-                "officer. Only he is promoted, and none of the men beneath him. The move ends "
-                "there, even if the new officer could leap on."
+                "When a column with a soldier on top reaches the last row, that soldier becomes an "
+                "officer. The men under him do not change. The move ends there, even if the new "
+                "officer could jump again."
             )
         ),
         figure(
             diagrams.before_and_after({"c5": "w", "d6": "b", "f6": "b"}, "c5xe7"),
-            _("Promotion ends the move, so the second black soldier is safe for now."),
+            _("Becoming an officer ends the move, so the second black soldier is safe for now."),
         ),
         paragraph(
             _(
-                "A man who is already an officer does leap on through the far rank. A captured "
-                "officer keeps his rank, and is still an officer when he is freed."
+                "A man who is already an officer does not stop at the last row: he jumps again if "
+                "he can. A captured officer is still an officer when he is freed."
             )
         ),
     ]
@@ -204,15 +204,15 @@ def _ending() -> Content:
         ),
         figure(
             diagrams.before_and_after({"a3": "w", "c3": "wb", "a5": "bww"}, "a3-b4"),
-            _("White steps in, and wins. Black’s last column can neither step nor leap."),
+            _("White blocks, and wins. Black’s last column cannot step or jump."),
         ),
         tag(
             "div",
-            tag("h3", _("Draws are this app’s addition")),
+            tag("h3", _("This app adds draws")),
             paragraph(
                 _(
-                    "The classic rules have no draw, but a game could then go on for ever. Here a "
-                    "game is drawn:"
+                    "The classic rules have no draws, so a game could go on for ever. Here a game "
+                    "is a draw:"
                 )
             ),
             tag(
@@ -242,14 +242,14 @@ def _notation() -> Content:
     return [
         paragraph(
             _(
-                "The files are lettered a to g and the ranks numbered 1 to 7, with a1 at White’s "
+                "The squares have letters from a to g and numbers from 1 to 7, with a1 at White’s "
                 "left. A step is written `c3-d4`. A capture names every square on which the column "
                 "lands: `d2xb4xd6`."
             )
         ),
         paragraph(
             _(
-                "Lasker numbered the squares from 1 to 25, and wrote down the leapt squares too. "
+                "Lasker numbered the squares from 1 to 25, and wrote down the jumped squares too. "
                 "His `17-13-9` is our `e5xc3`. You can choose his numbers in the app’s settings."
             )
         ),
@@ -259,8 +259,8 @@ def _notation() -> Content:
         ),
         paragraph(
             _(
-                "A whole position is written rank by rank from 7 down to 1, with a slash between "
-                "ranks and a comma between playing squares. Each column is listed from the "
+                "A whole position is written row by row from 7 down to 1, with a slash between "
+                "rows and a comma between playing squares. Each column is listed from the "
                 "commander down, with `w` and `b` for soldiers and `W` and `B` for officers. The "
                 "side to move comes last. This is the start:"
             )

@@ -33,8 +33,8 @@ class Phase(Enum):
 # Why no move can be made. Each takes the headline's place, so that the text below it stays.
 _LOCKED = {
     Phase.WATCHING: Message("Wait for the next move"),
-    Phase.MISTAKEN: Message("Choose Try again"),
-    Phase.SOLVED: Message("No move is left to find"),
+    Phase.MISTAKEN: Message("Press “Try again” first"),
+    Phase.SOLVED: Message("You have finished this one"),
 }
 
 
@@ -42,7 +42,7 @@ class Exercise(Screen):
     keys: ClassVar = {
         "h": Shortcut("hint", Message("Hint")),
         "r": Shortcut("retry", Message("Try again")),
-        "n": Shortcut("next", Message("Go on")),
+        "n": Shortcut("next", Message("Go to the next one")),
     }
     board: MoveBoard
 
@@ -73,8 +73,9 @@ class Exercise(Screen):
     def watching(self) -> Status:
         return Status(_("Good"), self.account(self.board.node))
 
-    def locked(self) -> str:
-        return say(_LOCKED[self.phase])
+    def locked(self) -> Message:
+        """Why no move can be made in this phase."""
+        return _LOCKED[self.phase]
 
     def note_mistake(self) -> None:
         """`tried` has just been played."""
@@ -115,7 +116,7 @@ class Exercise(Screen):
             status = self.watching()
         else:
             status = self.solved() if self.phase is Phase.SOLVED else self.mistaken()
-        return replace(status, headline=self.board.refusal or status.headline)
+        return replace(status, headline=say(self.board.refusal or status.headline))
 
     def account(self, node: Node, is_solution: bool = False) -> str:
         """The move that led to the node, in words. In a solution no move is the solver's own."""
@@ -128,7 +129,7 @@ class Exercise(Screen):
     def hint(self) -> str:
         move = self.expected[0]
         if self.hints > 1:
-            return _("Play {move}, along the arrow.", move=move)
+            return _("Follow the arrow: {move}.", move=move)
         return _("Move the column on {square}.", square=SquareName(move.origin))
 
     def main_button(self) -> Button:
@@ -207,7 +208,7 @@ class Exercise(Screen):
     def _show(self, node: Node, phase: Phase, animate: bool = False) -> None:
         self._stop()
         self.phase = phase
-        self.board.show(node, animate, "" if phase is Phase.ASKING else self.locked())
+        self.board.show(node, animate, None if phase is Phase.ASKING else self.locked())
         self._point()
 
     def _then(self, callback: Callable[[], None], pause: float = PAUSE_SECONDS) -> None:

@@ -31,9 +31,9 @@ def balance(screen: Exercise) -> Markup:
     def side(color: Color) -> Markup:
         count = free_men(screen.board.columns(), color)
         if color is Color.WHITE:
-            text = ngettext("White: {count} free", "White: {count} free", count)
+            text = ngettext("White: {count} in play", "White: {count} in play", count)
         else:
-            text = ngettext("Black: {count} free", "Black: {count} free", count)
+            text = ngettext("Black: {count} in play", "Black: {count} in play", count)
         return tag("span", tag("i", class_=classes("man", black=color is Color.BLACK)), text)
 
     return tag("p", side(screen.solver), side(screen.solver.opponent), class_="balance")

@@ -9,7 +9,7 @@ from lasca.render.board import thumbnail
 from lasca.render.markup import Content, Markup, classes, tag
 from lasca.rules.board import Color
 from lasca.text import puzzles as words
-from lasca.text.language import _, ngettext, say
+from lasca.text.language import _, ngettext, pgettext, say
 from lasca.ui.puzzles import mistakes, series
 from lasca.ui.puzzles.history import chart
 from lasca.ui.puzzles.home_screen import HomeScreen
@@ -90,10 +90,16 @@ def _week(days: set[int], today: int) -> Markup:
 def _rating(screen: HomeScreen) -> Markup:
     progress, ratings = screen.progress, screen.progress.ratings()
     streak = _(
-        "Streak {streak}, best {best}", streak=progress.streaks()[-1], best=progress.best_streak
+        "Solved in a row: {streak}. Best: {best}.",
+        streak=progress.streaks()[-1],
+        best=progress.best_streak,
     )
-    history = tag("p", _("It rises as you solve, and the puzzles rise with it."), class_="note")
-    options = [("easier", _("Easier")), ("normal", _("Normal")), ("harder", _("Harder"))]
+    history = tag("p", _("Solve puzzles to raise it. The puzzles then get harder."), class_="note")
+    options = [
+        ("easier", _("Easier")),
+        ("normal", pgettext("puzzle difficulty", "Normal")),
+        ("harder", _("Harder")),
+    ]
     return tag(
         "section",
         tag(
@@ -110,14 +116,14 @@ def _rating(screen: HomeScreen) -> Markup:
 
 
 def _run(run: Run) -> Markup:
-    label = _("Start a run")
+    label = _("Start a streak")
     if run.puzzle and run.length:
-        label = ngettext("Go on from {count}", "Go on from {count}", run.length)
+        label = ngettext("Continue from {count}", "Continue from {count}", run.length)
     best = ngettext("Your best: {count}.", "Your best: {count}.", run.best) if run.best else ""
     return tag(
         "section",
-        tag("h2", _("Run")),
-        tag("p", _("Harder and harder, until you miss."), " ", best, class_="note"),
+        tag("h2", _("Puzzle streak")),
+        tag("p", _("The puzzles get harder until you make a mistake."), " ", best, class_="note"),
         _link("/puzzle/run", label),
     )
 
@@ -143,7 +149,7 @@ def _second_go(screen: HomeScreen) -> Markup:
 
 def _themes(strengths: dict[str, Strength]) -> Markup:
     rows = [tag("li", _theme(name, strengths[theme])) for name, theme in series.THEMED.items()]
-    about = _("Your rating in each. Choose one to practise it.")
+    about = _("Your rating for each theme. Choose one to practise it.")
     return tag(
         "section",
         tag("h2", _("Themes")),

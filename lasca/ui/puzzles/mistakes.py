@@ -39,9 +39,9 @@ def next_route(context: Context, after: Mistake | None = None) -> str:
         if id_of(mistake.position) not in corrected:
             return f"{ROUTE}/{mistake.game_id}/{mistake.ply}"
     if after:
-        context.tell(_("That was the last mistake from your games."), briefly=True)
+        context.tell(Message("That was the last mistake from your games."), briefly=True)
     else:
-        context.tell(_("No mistakes from your reviewed games are waiting."), briefly=True)
+        context.tell(Message("No mistakes from your reviewed games are waiting."), briefly=True)
     return HOME
 
 
@@ -72,14 +72,14 @@ class MistakeScreen(Exercise):
         return Status(_("The solution"))
 
     def mistaken(self) -> Status:
-        why = _("The review found a better move than that.")
+        why = _("There is a better move than that.")
         if self.tried == (self.mistake.played,):
             why = _("That is the mistake that you made in the game.")
-        return Status(_("Not that one"), why, tone="warning")
+        return Status(_("That is not the move"), why, tone="warning")
 
     def solved(self) -> Status:
         places = {"better": self.played[0], "played": self.mistake.played}
-        sentences = [_("The review prefers {better} to your {played}.", **places)]
+        sentences = [_("{better} is better than {played}, which you played in the game.", **places)]
         if id_of(self.mistake.position) not in self._stored.corrected():
             sentences.append(
                 _("It stays on your list until you find it unaided, at the first try.")

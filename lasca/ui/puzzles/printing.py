@@ -45,7 +45,7 @@ class PrintDialog(Dialog):
         choices, found = self._choices, len(self.puzzles())
         themes = [(theme, say(about.name)) for theme, about in words.THEMES.items()]
         ratings = zip(RATINGS, (_("Easy"), _("Medium"), _("Hard")), strict=True)
-        note = _("Six to a page, with the answers on a page of their own.")
+        note = _("Six puzzles on each page. The answers are on a separate page.")
         if not found:
             note = _("No puzzle has that theme and difficulty.")
         elif found < int(choices["count"]):

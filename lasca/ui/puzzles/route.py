@@ -1,9 +1,9 @@
 """`/puzzle/ID` is one puzzle. `/puzzle` and `/puzzle/SERIES` lead to the next that suits."""
 
 from lasca.coach.puzzles import collection
+from lasca.message import Message
 from lasca.storage import reviews
 from lasca.storage.puzzle_progress import PuzzleStore
-from lasca.text.language import _
 from lasca.ui.context import Context
 from lasca.ui.puzzles import mistakes, series, view
 from lasca.ui.puzzles.run_screen import RunScreen
@@ -23,7 +23,7 @@ def open_screen(context: Context, argument: str) -> Screen | str:
         if rest == series.DAILY and puzzle is not collection.of_the_day(series.today(context)):
             return f"/puzzle/{name}"
         return PuzzleScreen(context, puzzle, rest).drawn_by(view.puzzle)
-    context.tell(_("There is no such puzzle."))
+    context.tell(Message("There is no such puzzle."))
     return series.HOME
 
 
@@ -42,5 +42,5 @@ def _mistake(context: Context, place: str) -> Screen | str:
         for mistake in reviews.mistakes(context.store, saved):
             if str(mistake.ply) == ply:
                 return mistakes.MistakeScreen(context, saved, mistake).drawn_by(view.mistake)
-    context.tell(_("That game’s review is not on this device."))
+    context.tell(Message("That game’s review is not on this device."))
     return series.HOME

@@ -5,6 +5,7 @@ from typing import ClassVar
 from lasca.coach.puzzles.progress import Result
 from lasca.coach.puzzles.puzzle import Puzzle
 from lasca.coach.puzzles.run import Run
+from lasca.message import Message
 from lasca.text import puzzles as words
 from lasca.text.language import _, ngettext
 from lasca.ui.context import Context
@@ -24,15 +25,15 @@ class RunScreen(PuzzleScreen):
 
     @property
     def next_label(self) -> str:
-        return _("Next puzzle") if self.run.current else _("New run")
+        return _("Next puzzle") if self.run.current else _("New streak")
 
     @property
     def can_skip(self) -> bool:
         return not (self.is_decided or self.run.has_skipped)
 
-    def locked(self) -> str:
+    def locked(self) -> Message:
         if self.phase is Phase.MISTAKEN and self.is_decided:
-            return _("The run is over")
+            return Message("The streak is over")
         return super().locked()
 
     def mistaken(self) -> Status:
@@ -41,12 +42,12 @@ class RunScreen(PuzzleScreen):
         return Status(self._ending(), words.why_not(self.puzzle, self.tried), tone="warning")
 
     def solved(self) -> Status:
-        gain = words.gain(self.reached.position, self.solver)
+        gain = words.gain(self.start.position, self.reached.position)
         if self.result is Result.MISSED:
             return Status(self._ending(), gain)
-        length, more = self.run.length, _("The next is harder.")
+        length, more = self.run.length, _("The next one is harder.")
         if not self.run.current:
-            more = _("No puzzle is harder, so the run is complete.")
+            more = _("There are no harder puzzles, so your streak is complete.")
         headline = ngettext("{count} in a row", "{count} in a row", length)
         return Status(headline, " ".join([gain, more]), tone="result")
 
@@ -98,7 +99,7 @@ class RunScreen(PuzzleScreen):
 
     def _ending(self) -> str:
         if self.run.length > self.run.best_before:
-            return ngettext(
-                "Your best run yet: {count}", "Your best run yet: {count}", self.run.length
-            )
-        return ngettext("The run ends at {count}", "The run ends at {count}", self.run.length)
+            return ngettext("New record: {count}", "New record: {count}", self.run.length)
+        return ngettext(
+            "Your streak ends at {count}", "Your streak ends at {count}", self.run.length
+        )

@@ -11,6 +11,7 @@ from lasca.rules.position import Position
 from lasca.storage import study
 from lasca.storage.puzzle_progress import PuzzleStore
 from lasca.text import puzzles as words
+from lasca.text import titles
 from lasca.text.language import _
 from lasca.ui.context import Context
 from lasca.ui.exercise.screen import Exercise, Phase
@@ -59,7 +60,9 @@ class PuzzleScreen(Exercise):
         if self.hints:
             sentences = [self.hint()]
             if self.counts and not self.is_decided:
-                sentences.append(_("After a hint you gain no points, but a miss still costs."))
+                sentences.append(
+                    _("After a hint you cannot gain rating points, but you can still lose some.")
+                )
         else:
             sentences = [self.account(self.reached)]
             if self.expected[0].is_capture:
@@ -74,20 +77,20 @@ class PuzzleScreen(Exercise):
     def mistaken(self) -> Status:
         why = words.why_not(self.puzzle, self.tried)
         if self.came_near:
-            return Status(_("Good, but there is better"), why)
-        return Status(_("Not that one"), why, tone="warning")
+            return Status(_("Good, but not the best"), why)
+        return Status(_("That is not the move"), why, tone="warning")
 
     def solved(self) -> Status:
         headline, why = _("Solved"), ""
         if self.gave_up:
-            headline, why = _("That was the solution"), _("It counts as a miss.")
+            headline, why = _("That was the solution"), _("It counts as not solved.")
         elif self.result is Result.MISSED:
-            headline, why = _("Solved, after a miss"), _("Only the first try counts.")
+            headline, why = _("Solved after a mistake"), _("Only the first try counts.")
         elif self.result is Result.HELPED:
             headline, why = _("Solved with a hint"), _("With a hint, your rating stays as it is.")
         if self.is_rated and not self.counts:
-            why = _("You have met it before, so your rating stays as it is.")
-        detail = " ".join([words.gain(self.reached.position, self.solver), why]).rstrip()
+            why = _("You have tried it before, so your rating stays as it is.")
+        detail = " ".join([words.gain(self.start.position, self.reached.position), why]).rstrip()
         return Status(headline, detail, tone="" if self.gave_up else "result")
 
     @property
@@ -139,20 +142,24 @@ class PuzzleScreen(Exercise):
             self.go_on()
 
     def on_menu(self) -> None:
-        self.context.dialog = Menu(
-            lambda: [
-                MenuItem("analyse", "gauge", _("Analyse"), self.is_decided),
-                MenuItem("copy_link", "link", _("Copy link")),
-                MenuItem("print", "printer", _("Print"), self.is_decided),
-                MenuItem("flip", "flip", _("Turn the board")),
-            ]
-        )
+        self.context.dialog = Menu(self._menu_items)
+
+    def _menu_items(self) -> list[MenuItem]:
+        """List what the buttons do not offer. Analyse and Print would give the answer away."""
+        is_open = self.phase is not Phase.SOLVED
+        offered = {
+            MenuItem("analyse", "gauge", _("Analyse")): self.is_decided and is_open,
+            MenuItem("copy_link", "link", _("Copy link")): is_open,
+            MenuItem("print", "printer", _("Print")): self.is_decided,
+            MenuItem("flip", "flip", _("Flip the board")): True,
+        }
+        return [item for item, is_offered in offered.items() if is_offered]
 
     def on_analyse(self) -> None:
         game = Game(Position.from_fen(self.puzzle.before))
         for move in (*self.start.moves(), *self.puzzle.solution):
             game.play(move)
-        game.tags["Event"] = _("Puzzle {id}", id=self.puzzle.id)
+        game.tags["Event"] = titles.of_puzzle(self.puzzle)
         node = start = game.root.children[0]
         for move in self.board.node.moves()[1:]:  # What was played here, if it differs.
             node = node.play(move)
@@ -163,9 +170,9 @@ class PuzzleScreen(Exercise):
 
         def done(copied: bool) -> None:
             if copied:
-                self.context.tell(_("The link to this puzzle is copied."), briefly=True)
+                self.context.tell(Message("The link to this puzzle is copied."), briefly=True)
             else:
-                self.context.dialog = CopyDialog(_("The link to this puzzle"), link)
+                self.context.dialog = CopyDialog(Message("The link to this puzzle"), link)
 
         self.context.host.copy(link, done)
 

@@ -5,7 +5,6 @@ from lasca.coach.puzzles.days import day_of
 from lasca.coach.puzzles.puzzle import Puzzle
 from lasca.message import Message
 from lasca.storage.puzzle_progress import DIFFICULTIES, PuzzleStore
-from lasca.text.language import _
 from lasca.text.puzzles import THEMES
 from lasca.ui.context import Context
 
@@ -15,7 +14,7 @@ THEMED = {theme.replace(" ", "-"): theme for theme in THEMES}
 TITLES = {
     ANY: Message("Puzzle"),
     DAILY: Message("Puzzle of the day"),
-    MISSED: Message("Second go"),
+    MISSED: Message("My mistakes"),
     **{name: THEMES[theme].name for name, theme in THEMED.items()},
 }
 
@@ -34,15 +33,17 @@ def next_route(context: Context, series: str, after: Puzzle | None = None) -> st
         waiting = collection.second_goes(progress)
         puzzle = next((other for other in waiting if other != after), None)
         if not waiting:
-            context.tell(_("No missed puzzles are waiting."), briefly=True)
+            context.tell(Message("No missed puzzles are waiting."), briefly=True)
         elif not puzzle:
-            context.tell(_("That was the only one waiting. Try it again later."), briefly=True)
+            context.tell(
+                Message("That was the only one waiting. Try it again later."), briefly=True
+            )
     else:
         among = [one for one in collection.with_theme(THEMED.get(series, "")) if one is not after]
         rating = progress.rating + DIFFICULTIES[stored.difficulty()]
         puzzle = collection.nearest_new(among, progress, rating)
         if not puzzle and series:
-            context.tell(_("You have tried every puzzle with that theme."), briefly=True)
+            context.tell(Message("You have tried every puzzle with that theme."), briefly=True)
         elif not puzzle:
-            context.tell(_("You have tried every puzzle."), briefly=True)
+            context.tell(Message("You have tried every puzzle."), briefly=True)
     return f"/puzzle/{puzzle.id}/{series}".removesuffix("/") if puzzle else HOME

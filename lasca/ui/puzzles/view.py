@@ -18,7 +18,7 @@ from lasca.ui.widgets.icons import icon
 RECENT = 10
 _MARKS = {
     Result.SOLVED: ("done", Message("Solved")),
-    Result.MISSED: ("close", Message("Missed")),
+    Result.MISSED: ("close", Message("Not solved")),
     Result.HINTED: ("hint", Message("With a hint")),
     Result.HELPED: ("hint", Message("With a hint")),
 }
@@ -29,15 +29,15 @@ def puzzle(screen: PuzzleScreen) -> Markup:
     change = f" {screen.change:+}".replace("-", "−") if screen.change else ""
     figures = [
         _figure(_("Rating"), progress.rating, change),
-        _figure(_("Streak"), progress.streaks()[-1]),
+        _figure(_("In a row"), progress.streaks()[-1]),
     ]
     return _frame(screen, say(series.TITLES[screen.series]), figures, aim(screen.puzzle))
 
 
 def run(screen: RunScreen) -> Markup:
     figures = [_figure(_("Solved"), screen.run.length), _figure(_("Best"), screen.run.best)]
-    rules = _("No hints and one skip. Your rating is not at stake.")
-    return _frame(screen, _("Run"), figures, rules)
+    rules = _("No hints. You may skip once. Your rating does not change.")
+    return _frame(screen, _("Puzzle streak"), figures, rules)
 
 
 def mistake(screen: MistakeScreen) -> Markup:

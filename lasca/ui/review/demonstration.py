@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 
 from lasca.host import Host, Timer
+from lasca.message import Message
 from lasca.rules.move import Move
 from lasca.rules.node import Node
-from lasca.text.language import _
 from lasca.ui.board.moves import MoveBoard
 
 _SECONDS_TO_LOOK = 0.9
@@ -27,7 +27,11 @@ class Demonstration:
     def show(self, node: Node) -> None:
         """One of its own nodes, which ends the playing."""
         self.stop()
-        self._board.show(node, node.parent is self._board.node, _("This line is only being shown."))
+        self._board.show(
+            node,
+            node.parent is self._board.node,
+            Message("You cannot move while these moves are shown."),
+        )
         if node is self._start and (first := node.children[0].move):
             self._board.arrow = first.path
 

@@ -40,7 +40,7 @@ def turning_point_row(review: Review, summary: Summary, shown: Node | None = Non
         return None
     return tag(
         "div",
-        tag("h3", _("Turning points")),
+        tag("h3", _("Biggest mistakes")),
         tag("div", points, class_="review-choices"),
         class_="turning-points",
     )

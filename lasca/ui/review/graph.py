@@ -50,7 +50,9 @@ def _plot(screen: ReviewScreen, judged: int, wording: object) -> Markup:
         parts += [tag("path", d=dot, class_="rim"), tag("path", d=dot, class_="dot")]
     for group, node in zip(groups, chosen, strict=True):
         chances = percent(white_chances(node, review[node]))
-        hint = _("{move}: White has {percent}%", move=numbered(node), percent=chances)
+        hint = _(
+            "{move}: White’s winning chances are {percent}%", move=numbered(node), percent=chances
+        )
         parts.append(
             tag(
                 "rect",

@@ -1,4 +1,4 @@
-"""Learning from your mistakes: each bad move of a reviewed game is set again."""
+"""My mistakes, for one game: the player tries again at each bad move of its review."""
 
 from functools import partial
 from itertools import pairwise
@@ -16,7 +16,7 @@ from lasca.rules.move import Move
 from lasca.rules.node import Node
 from lasca.storage import study_work
 from lasca.text import review_moves
-from lasca.text.language import _, say
+from lasca.text.language import say
 from lasca.text.moves import numbered
 from lasca.text.review_tactics import paragraph
 from lasca.ui.board.moves import MoveBoard
@@ -40,7 +40,7 @@ def own_errors(saved: SavedGame, review: Review) -> list[Node]:
 
 class Practice(Screen):
     section = "/analysis"
-    title = Message("Learn from your mistakes")
+    title = Message("My mistakes")
     keys: ClassVar = {
         "f": Shortcut("flip", Message("Flip the board")),
         "n": Shortcut("next", Message("Next mistake")),
@@ -59,14 +59,14 @@ class Practice(Screen):
         self.is_open = False  # Whether the position on the board has still to be solved.
         self._harm: tuple[Move, ...] = ()  # The line that refutes the last try.
         self._demonstration: Demonstration | None = None
-        self._say(Message("Whose mistakes?"), [Message("Each will be set for you again.")])
+        self._say(Message("Whose mistakes?"), [Message("You can try each position again.")])
         if at and at in self._both_sides:
             self._begin(at)
         elif len({*map(mover, self._both_sides)}) == 1:
             self._begin(self._both_sides[0])
         else:
             self.board.flipped = saved.flipped
-            self.board.show(saved.game.root, locked=_("Choose a side first."))
+            self.board.show(saved.game.root, locked=Message("Choose a side first."))
 
     def status(self) -> Status:
         buttons = [Button(say(label), action) for label, action in self._buttons]
@@ -107,7 +107,7 @@ class Practice(Screen):
             self._demonstrate(
                 verdict.reason.other_line if verdict.reason else verdict.best.moves[:1]
             )
-            headline = Message("Better was {move}", move=verdict.best.moves[0])
+            headline = Message("{move} was better", move=verdict.best.moves[0])
             self._say(headline, self._lesson(), _NEXT)
 
     def on_show_why(self) -> None:
@@ -119,13 +119,15 @@ class Practice(Screen):
             self.on_pick(self.place + 1)
         elif self.errors:
             self.leave()
-            self.is_open, self.board.locked = False, _("There are no more.")
+            self.is_open, self.board.locked = False, Message("There are no more mistakes.")
             score = Message(
-                "You found a better move in {found} of {total}.",
+                "You found a better move in {found} of {total} positions.",
                 found=sum(node.depth in self.score.solved for node in self.errors),
                 total=len(self.errors),
             )
-            self._say(Message("That was the last"), [score], (Message("Back to review"), "finish"))
+            self._say(
+                Message("That was the last one"), [score], (Message("Back to review"), "finish")
+            )
 
     def on_finish(self) -> None:
         self._context.go(self._address, replace=True)
@@ -165,20 +167,21 @@ class Practice(Screen):
         self._demonstration = Demonstration(self._context.host, self.board, self._before, moves)
 
     def _lesson(self) -> list[Message]:
-        played = Message("The game went {move}.", move=self._error.move)
-        return [played, *review_moves.harm(self._error, self._verdict)]
+        return [review_moves.in_the_game(self._error, self._verdict)]
 
     def _try(self, move: Move) -> None:
         verdict, self.board.drawings = self._verdict, ()
-        self.board.show(self.board.node.play(move), True, _("Choose how to go on first."))
+        self.board.show(
+            self.board.node.play(move), True, Message("Press a button below to continue.")
+        )
         if move == verdict.best.moves[0]:
             self._accept(Message("Yes, {move} is best", move=move))
         elif move in verdict.answers:
             self._accept(Message("Yes, {move} is good too", move=move))
         elif move == self._error.move:
-            self._refuse(Message("That was the move played"), verdict)
+            self._refuse(Message("That was the game’s move"), verdict)
         else:
-            self._say(Message("Weighing {move}…", move=move), [])
+            self._say(Message("Checking {move}…", move=move), [])
             job = JudgeAttempt(str(move), str(verdict.best.moves[0]))
             self._context.engine.ask(job, detached(self._before), partial(self._hear, move))
 
@@ -187,7 +190,7 @@ class Practice(Screen):
         if verdict.loss <= ABOUT_AS_GOOD:
             self._accept(Message("Yes, {move} is good too", move=move))
         else:
-            self._refuse(Message("There is better"), verdict)
+            self._refuse(Message("That is not the move"), verdict)
 
     def _accept(self, headline: Message) -> None:
         if self._error.depth not in self.score.shown:
@@ -201,4 +204,4 @@ class Practice(Screen):
             harm = review_moves.harm(self.board.node, verdict)
             self._say(headline, harm, _AGAIN, (Message("Show why"), "show_why"))
         else:
-            self._say(headline, [Message("Another move does more.")], _AGAIN)
+            self._say(headline, [Message("There is a better move than that.")], _AGAIN)

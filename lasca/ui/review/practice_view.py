@@ -1,4 +1,4 @@
-"""The markup of Learn from your mistakes."""
+"""The markup of My mistakes, for one game."""
 
 from lasca.render.markup import Content, Markup, tag
 from lasca.rules.node import Node
@@ -19,7 +19,7 @@ def render(screen: Practice) -> Markup:
         notes(status_card(screen.status()), _errors(screen)),
         tag(
             "div",
-            tool("answer", "solution", _("Answer"), screen.is_open),
+            tool("answer", "solution", _("Solution"), screen.is_open),
             # The value tells one mistake's button from the next's, so a double tap skips only one.
             tool("next", "forward", _("Skip"), screen.is_open, value=screen.place),
             tool("flip", "flip", _("Flip")),

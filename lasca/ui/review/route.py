@@ -3,11 +3,11 @@
 /review/ID                 its summary
 /review/ID/PLY             one move, counted from 1
 /review/ID/deciding        the move that decided the game, once that is known
-/review/ID/practice[/PLY]  Learn from your mistakes
+/review/ID/practice[/PLY]  My mistakes, for this game
 """
 
+from lasca.message import Message
 from lasca.storage import reviews
-from lasca.text.language import _
 from lasca.ui.context import Context
 from lasca.ui.review import practice_view, view
 from lasca.ui.review.practice import Practice, own_errors
@@ -19,10 +19,10 @@ def open_screen(context: Context, argument: str) -> Screen | str:
     game_id, _slash, place = argument.partition("/")
     saved = context.library.open(game_id)
     if not saved:
-        context.tell(_("That game is not on this device, or cannot be read."))
+        context.tell(Message("That game is not on this device, or cannot be read."))
         return "/games"
     if not saved.game.root.children:
-        context.tell(_("This game has no moves to review."), briefly=True)
+        context.tell(Message("This game has no moves to review."), briefly=True)
         return f"/analysis/{game_id}"
     moves = {str(node.depth): node for node in saved.game.end.line()}
     part, _slash, ply = place.partition("/")

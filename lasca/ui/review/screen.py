@@ -10,11 +10,12 @@ from lasca.match.saved import SavedGame
 from lasca.message import Message
 from lasca.render.markup import Content
 from lasca.rules.board import leapt_square
+from lasca.rules.move import Move
 from lasca.rules.node import Node
 from lasca.storage import study
 from lasca.text.language import _
 from lasca.text.review_moves import sign
-from lasca.text.review_notes import annotated
+from lasca.text.review_notes import add_line, annotated
 from lasca.text.review_tactics import paragraph
 from lasca.ui.board.moves import MoveBoard
 from lasca.ui.context import Context
@@ -39,7 +40,7 @@ class ReviewScreen(Screen):
     section = "/analysis"
     title = Message("Review")
     keys: ClassVar = Navigator.keys | {
-        "n": Shortcut("next_error", Message("Next error")),
+        "n": Shortcut("next_error", Message("Next mistake")),
         "w": Shortcut("show_why", Message("Show why")),
         "b": Shortcut("show_better", Message("Show the better move")),
     }
@@ -108,7 +109,7 @@ class ReviewScreen(Screen):
 
     def _set_out(self) -> None:
         self._end_demonstration()
-        locked = _("To try moves, choose Analyse under More.")
+        locked = Message("To try moves, choose Analyse under More.")
         self.board.show(self.node, self.node.parent is self.board.node, locked)
         self._mark_move()
 
@@ -185,9 +186,9 @@ class ReviewScreen(Screen):
         self._context.dialog = Menu(self._menu_items)
 
     def _menu_items(self) -> list[MenuItem]:
+        summary = [MenuItem("figures", "graph", _("Summary"))] if self.summary else []
         return [
-            MenuItem("figures", "graph", _("Summary and turning points"), bool(self.summary)),
-            MenuItem("practise", "hint", _("Learn from your mistakes"), self.can_practise),
+            *summary,
             MenuItem("analyse", "gauge", _("Analyse")),
             MenuItem("share", "share", _("Share")),
             MenuItem("flip", "flip", _("Flip the board")),
@@ -202,9 +203,21 @@ class ReviewScreen(Screen):
         self._context.go(f"/review/{self.saved.id}/practice")
 
     def on_analyse(self) -> None:
-        context = self._context
-        study.mark(context.store, context.tab_store, self.saved.id, self.node, self.board.flipped)
-        context.go(f"/analysis/{self.saved.id}")
+        """Open the position on the board. Moves that were not played go into a copy of the game."""
+        context, flipped, game = self._context, self.board.flipped, self.saved.game
+        moves, played = self._moves_to_board(), game.end.line()
+        if moves == game.moves[: len(moves)]:
+            study.mark(context.store, context.tab_store, self.saved.id, played[len(moves)], flipped)
+            context.go(f"/analysis/{self.saved.id}")
+        else:
+            copy, start = game.copy(), self.node.depth - 1
+            node = add_line(copy.end.line()[start], moves[start:], copy.end)
+            context.go(study.stage(context.store, copy, node, flipped))
+
+    def _moves_to_board(self) -> list[Move]:
+        if self._demonstration:
+            return [*self.node.moves()[:-1], *self.board.node.moves()]
+        return self.node.moves()
 
     def on_share(self) -> None:
         game = annotated(self.saved.game, self._finished_review)

@@ -22,18 +22,18 @@ def overview(
     progress: Progress, summary: Summary | None, own: Color | None, can_practise: bool
 ) -> Status:
     if summary:
-        learn = (Button(_("Learn from your mistakes"), "practise"),) if can_practise else ()
+        learn = (Button(_("My mistakes"), "practise"),) if can_practise else ()
         return Status(_("Review complete"), paragraph(review_summary.summary(summary, own)), learn)
     if progress.is_running:
-        detail = _("The graph fills in from the last move back.")
+        detail = _("The review starts with the last move and works backward.")
         return Status(_("Reviewing the game"), detail, (Button(_("Cancel"), "stop"),))
-    detail = _("What has been judged so far is kept.")
-    return Status(_("Review stopped"), detail, (Button(_("Resume"), "resume"),))
+    detail = _("The moves checked so far are saved.")
+    return Status(_("Review stopped"), detail, (Button(_("Continue"), "resume"),))
 
 
 def of_move(node: Node, verdict: Verdict | None, is_deciding: bool) -> Status:
     if not (verdict and node.parent):
-        return Status(say(numbered(node)), _("This move has not been judged yet."))
+        return Status(say(numbered(node)), _("This move has not been checked yet."))
     if verdict.grade is Grade.BOOK:
         detail = paragraph(review_moves.opening(node, verdict))
     elif said := review_moves.why(node, verdict):
@@ -50,7 +50,7 @@ def of_move(node: Node, verdict: Verdict | None, is_deciding: bool) -> Status:
 
 def of_line(node: Node, verdict: Verdict, action: str, shown: Node) -> Status:
     """While one of the move's lines is played on the board."""
-    headline = _("Going back a move")
+    headline = _("Before the move")
     if shown.move:
         headline = _("Showing {move}", move=numbered(shown))
     if action == BETTER:

@@ -5,7 +5,7 @@ from functools import lru_cache, partial
 from lasca.coach.review.verdict import accuracy, mover, moves_of
 from lasca.render.markup import Content, Markup, classes, tag
 from lasca.rules.board import Color, free_men
-from lasca.text.language import _, ngettext
+from lasca.text.language import _, ngettext, pgettext
 from lasca.text.moves import percent
 from lasca.ui.board.panel import board_screen
 from lasca.ui.review import figures, status
@@ -34,8 +34,13 @@ def render(screen: ReviewScreen) -> Markup:
         screen.move_list.render(screen.node, screen.review),
         tag(
             "div",
-            tool("practise", "hint", _("Learn"), screen.can_practise),
-            tool("next_error", "threat", _("Errors"), bool(screen.errors)),
+            tool("practise", "hint", _("My mistakes"), screen.can_practise),
+            tool(
+                "next_error",
+                "threat",
+                pgettext("short button", "Next mistake"),
+                bool(screen.errors),
+            ),
             screen.navigator.tools(),
             tool("menu", "dots", _("More")),
             class_="tools",
@@ -56,7 +61,7 @@ def _line_buttons(screen: ReviewScreen) -> Content:
     verdict = screen.review.get(screen.node)
     if not (verdict and (lines := status.lines(verdict))):
         return None
-    other = _("Show better") if verdict.is_bad else _("Show other")
+    other = _("Better move") if verdict.is_bad else _("Other move")
     choices = {
         status.WHY: Button(_("Show why"), status.WHY),
         status.BETTER: Button(other, status.BETTER),
@@ -71,7 +76,7 @@ def _figure(screen: ReviewScreen, color: Color) -> str:
     """The side's accuracy or, while a line is shown, the free men that it is about."""
     if screen.shown_line:
         free = free_men(screen.board.columns(), color)
-        return ngettext("{count} free man", "{count} free men", free)
+        return ngettext("{count} in play", "{count} in play", free)
     share = _accuracy(screen, color) if screen.summary else None
     return "" if share is None else _("{percent}% accurate", percent=round(share))
 
@@ -88,10 +93,13 @@ def _chances(screen: ReviewScreen) -> Content:
     before, after = (percent(line.chances) for line in (verdict.best, verdict.played))
     if verdict.is_costly:
         text = _(
-            "{side}: from {before}% to {after}%.", side=mover(node), before=before, after=after
+            "{side}: winning chances fell from {before}% to {after}%.",
+            side=mover(node),
+            before=before,
+            after=after,
         )
     else:
-        text = _("{side} has chances of {percent}%.", side=mover(node), percent=after)
+        text = _("{side}: {percent}% winning chances.", side=mover(node), percent=after)
     return tag("p", text, class_="review-chances")
 
 
@@ -99,7 +107,7 @@ def _bar(screen: ReviewScreen) -> Markup:
     judged, plies = len(screen.review), screen.progress.plies
     return tag(
         "div",
-        tag("progress", value=judged, max=plies, aria_label=_("Moves judged")),
+        tag("progress", value=judged, max=plies, aria_label=_("Moves checked")),
         tag("span", _("{done} of {total}", done=judged, total=plies), class_="note"),
         class_="review-progress",
     )

@@ -83,7 +83,7 @@ def test_a_beginner_is_warned_of_a_man_left_to_be_taken():
     before = Node(setup(a1="w", g1="w", c3="w", e5="b", f6="b"))
     loss = finish(tactics.blunder(before, Move.parse("c3-d4")))
     assert review_tactics.allowed(loss) == (
-        "This lets Black gain a man by force. It starts with the capture e5×c3."
+        "This lets Black gain a man. It starts with the capture e5×c3."
     )
     assert finish(tactics.blunder(before, Move.parse("g1-f2"))) is None
 

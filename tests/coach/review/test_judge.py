@@ -107,7 +107,7 @@ def test_a_sacrifice_gets_credit_only_if_it_is_sound_and_more_than_an_exchange()
         Line(shot, 400), Line((Move.parse("b6-a5"),), 0), Grade.BEST, Credit.SACRIFICE
     )
     verdict = finish(Judge(500).explained(game.root, verdict))
-    assert said(game.end, verdict).startswith("A sound sacrifice. f6-e5 gains ")
+    assert said(game.end, verdict).startswith("A good sacrifice. f6-e5 is sure to gain ")
     check_gain(verdict.reason.gain, game.position, start)
     plain = setup(c3="w", b2="w", a1="w", e5="bb", a7="b")
     exchange = tuple(map(Move.parse, ["c3-d4", "e5xc3", "b2xd4"]))
@@ -134,7 +134,7 @@ def test_a_poor_opening_is_named_and_its_cost_counts():
         round(100 * Line((), book[m]).chances) for m in (game.moves[0], verdict.best.moves[0])
     )
     assert said(game.end, verdict) == (
-        f"This heads for the “Wing gambit”. By the book, White has {played}% after this move,"
+        f"This can lead to the “Wing gambit”. By the book, White has {played}% after this move,"
         f" and {best}% after {verdict.best.moves[0]}."
     )
     assert accuracy([verdict]) < 50
@@ -245,3 +245,17 @@ def test_a_winner_who_repeats_into_a_draw_has_blundered():
     verdict = review_of(game)[game.end]
     assert verdict.grade is Grade.BLUNDER
     assert said(game.end, verdict).startswith("This ends the game in a draw.")
+
+
+QUIET = "c3-b4 a5xc3 d2xb4 e5-f4 g3xe5 d6xf4xd2 b4xd6 e7xc5 c1xe3 c5-d4 e3xc5xe7 b6-c5"
+
+
+def test_only_a_capture_is_said_to_gain_men_that_do_not_last(reviewed):
+    game = game_of(QUIET)
+    node, verdict = next(filter(None, Judge().review(game.end)))
+    assert verdict.is_bad
+    assert verdict.reason.cause is not Cause.RETAKEN
+    as_once_stored = replace(verdict, reason=replace(verdict.reason, cause=Cause.RETAKEN))
+    assert "win them all back" not in said(node, as_once_stored)
+    for node, verdict in (item for _, review in reviewed for item in review.items()):
+        assert node.move.is_capture or "win them all back" not in said(node, verdict)

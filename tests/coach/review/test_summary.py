@@ -43,33 +43,33 @@ def test_the_summary_says_whose_move_decided_and_leads_with_the_players_own():
     assert said(review, WHITE_BLOCKED) == decided
     assert said(review, WHITE_BLOCKED, Color.WHITE) == "Your move 2. b2xd4 decided the game."
     assert (
-        said(review, WHITE_BLOCKED, Color.BLACK) == f"Your costliest move was 1… e5xc3. {decided}"
+        said(review, WHITE_BLOCKED, Color.BLACK) == f"Your biggest mistake was 1… e5xc3. {decided}"
     )
 
 
 def test_no_move_is_blamed_for_a_resignation_in_a_good_position():
     review = review_with(80, 60, 60, 60)
     assert said(review, WHITE_RESIGNS, Color.WHITE) == (
-        "You resigned with chances of 60%. Your costliest move was 1. c3-d4."
+        "You resigned with 60% winning chances. Your biggest mistake was 1. c3-d4."
     )
     assert said(review, Outcome(Termination.TIME, Color.BLACK), Color.BLACK) == (
-        "You made no costly move. White ran out of time with chances of 60%."
+        "You made no real mistake. White ran out of time with 60% winning chances."
     )
 
 
 def test_an_early_resignation_is_named_beside_the_move():
     assert said(review_with(60, 25, 25), WHITE_RESIGNS) == (
-        "White’s move 1. c3-d4 decided the game. White resigned with chances of 25%."
+        "White’s move 1. c3-d4 decided the game. White resigned with 25% winning chances."
     )
 
 
 def test_a_slow_slide_a_draw_and_an_unfinished_game():
     assert said(review_with(20, 15, 15, 10, 10, 5), WHITE_BLOCKED) == (
-        "No single move decided the game. Neither side made a costly move."
+        "No single move decided the game. Neither side made a real mistake."
     )
     assert said(review_with(90, 50, 50), Outcome(Termination.AGREEMENT)) == (
-        "White let a likely win slip with 1. c3-d4."
+        "White missed a likely win with 1. c3-d4."
     )
     assert said(review_with(60, 30, 50), None) == (
-        "White’s costliest move was 1. c3-d4. Black’s costliest move was 1… e5xc3."
+        "White’s biggest mistake was 1. c3-d4. Black’s biggest mistake was 1… e5xc3."
     )

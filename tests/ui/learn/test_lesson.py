@@ -71,7 +71,7 @@ def test_a_tap_after_the_end_is_refused_and_the_moral_stays():
     player = Player(route="/lesson/must-capture")
     play(player, ["e3xg5"])
     player.tap("g5", "f6")
-    assert player.status.startswith("No move is left to find Whenever a move")
+    assert player.status.startswith("You have finished this one If you cannot move")
 
 
 def test_lessons_follow_laskers_numbers():
@@ -108,7 +108,7 @@ def test_trying_again_or_leaving_stops_the_moves_being_shown():
     start = player.position
     player.play("b2-c3")
     player.tap("a3")
-    assert player.status.startswith("Choose Try again That forces nothing")
+    assert player.status.startswith("Press “Try again” first Black does not have")
     player.click("Try again")
     player.wait()
     assert player.position == start
@@ -125,13 +125,13 @@ def test_an_earlier_step_can_be_seen_again():
     play(player, ["d2-e3"])
     player.click("Next step")
     player.click("Previous")
-    assert player.status.startswith("Take a step")
+    assert player.status.startswith("Make a move")
 
 
 def test_next_does_not_skip_an_unsolved_step():
     player = Player(route="/lesson/soldiers")
     player.app.key("n")
-    assert player.status.startswith("Take a step")
+    assert player.status.startswith("Make a move")
 
 
 def test_progress_is_kept_and_replaying_loses_none():
@@ -139,7 +139,7 @@ def test_progress_is_kept_and_replaying_loses_none():
     other = player.new_tab("/lesson/soldiers")
     play(player, ["d6-c7"])
     finish(other, LESSONS["soldiers"])
-    assert player.reload().status.startswith("Promote with a leap")
+    assert player.reload().status.startswith("Jump to the last row")
     again = player.new_tab("/lesson/soldiers")
     play(again, ["d2-c3"])
     hub = player.new_tab("/learn")

@@ -78,7 +78,7 @@ def test_the_rating_has_its_history_and_a_theme_its_strength():
     rating = round((sum(puzzle.rating for puzzle in met) + 400) // 3, -1)
     assert player.new_tab("/puzzles").text(bomb).endswith(f"{rating} 2 of 3")
     assert f"700 to {progress(player).rating} in 3 puzzles" in card(player, "rating")
-    assert "Streak 0, best 2" in card(player, "rating")
+    assert "Solved in a row: 0. Best: 2." in card(player, "rating")
 
 
 def test_sheets_hold_the_puzzles_that_were_asked_for():

@@ -1,4 +1,5 @@
 import json
+import re
 import subprocess
 import sys
 
@@ -8,8 +9,10 @@ from lasca.coach.puzzles.answers import along
 from lasca.coach.puzzles.collection import puzzles
 from lasca.coach.puzzles.progress import FIRST_RATING, Progress
 from lasca.coach.puzzles.puzzle import ADVANTAGE, WIN
+from lasca.coach.review.material import lead
 from lasca.storage.puzzle_progress import PuzzleStore
 from lasca.text.language import say
+from lasca.text.puzzles import gain
 from tests.ui.fakes import FakeHost, FakeStorage, Player
 from tests.ui.puzzles.solving import ALL, miss, opened, play, progress, solve, wrong_first_move
 from tests.ui.review.reviewing import until
@@ -29,7 +32,7 @@ def test_solving_raises_the_rating_and_brings_harder_puzzles():
     assert len(set(met)) == 12
     assert abs(met[0].rating - FIRST_RATING) < 150
     assert met[-1].rating > met[0].rating + 300
-    assert "Streak 12" in player.text()
+    assert "In a row 12" in player.text()
 
 
 def test_the_goal_and_the_side_are_stated():
@@ -57,7 +60,7 @@ def test_a_wrong_move_is_refuted_and_the_puzzle_waits_for_a_second_go():
     player.play(str(rebuttal[0]))
     player.wait(30)
     assert player.position == along(puzzle.position, rebuttal)[-1]
-    assert f"answers {say(rebuttal[1])}" in player.status
+    assert f"plays {say(rebuttal[1])}" in player.status
     player.click("Try again")
     solve(player)
     after_miss = progress(player)
@@ -208,7 +211,7 @@ def test_a_link_opens_the_same_puzzle():
 def test_analysis_opens_on_the_puzzle_with_its_solution_and_the_move_tried():
     player, puzzle = opened()
     player.click("More")
-    assert not player.buttons("Analyse")
+    assert player.text("dialog").endswith("Copy link Flip the board")
     player.back()
     wrong = wrong_first_move(puzzle)
     play(player, wrong[:1])
@@ -256,7 +259,7 @@ def test_a_second_go_after_a_hint_says_why_the_rating_stays():
     player.context.go("/puzzle/missed")
     solve(player)
     assert standing(player) == (FIRST_RATING, [puzzle.id], [])
-    assert player.status.endswith("You have met it before, so your rating stays as it is.")
+    assert player.status.endswith("You have tried it before, so your rating stays as it is.")
 
 
 def test_the_solutions_moves_are_not_called_the_solvers():
@@ -264,3 +267,20 @@ def test_the_solutions_moves_are_not_called_the_solvers():
     player.click("Solution")
     until(player, lambda: player.position != puzzle.position)
     assert player.status.startswith(f"The solution {puzzle.position.turn} ")
+
+
+def test_a_solved_puzzle_says_what_was_won_although_the_solver_is_still_behind():
+    player = Player(route="/puzzle/01b48510")
+    assert "Win at least two men. Freed men count." in player.text()
+    puzzle = solve(player)
+    won = lead(player.position, puzzle.position.turn) - lead(puzzle.position, puzzle.position.turn)
+    assert lead(player.position, puzzle.position.turn) < 0
+    assert player.status.startswith(f"Solved You won {won} men")
+
+
+def test_every_solution_wins_the_two_men_that_its_goal_names():
+    for puzzle in (puzzle for puzzle in ALL if puzzle.goal == ADVANTAGE):
+        for line in puzzle.answers.right:
+            end = along(puzzle.position, line)[-1]
+            said = re.match(r"You won (\d+) men", gain(puzzle.position, end))
+            assert not end.legal_moves() or int(said[1]) >= 2

@@ -22,17 +22,17 @@ def test_every_puzzle_is_harder_than_the_last_until_none_is():
 
 def test_a_run_outlasts_a_reload_and_ends_at_the_first_miss():
     climb(player := Player(route="/puzzle/run"), 2)
-    assert "Go on from 2" in player.new_tab("/puzzles").text()
+    assert "Continue from 2" in player.new_tab("/puzzles").text()
     puzzle, player = player.screen.puzzle, player.reload()
     assert miss(player) is puzzle
-    assert player.status.startswith("Your best run yet: 2")
+    assert player.status.startswith("New record: 2")
     assert not player.buttons("Try again")
     assert (progress(player).rating, progress(player).missed) == (FIRST_RATING, [puzzle.id])
     assert "Solved 0 Best 2" in player.reload().text()
-    player.click("New run")
+    player.click("New streak")
     player.click("Solution")
     player.wait(60)
-    assert player.status.startswith("The run ends at 0")
+    assert player.status.startswith("Your streak ends at 0")
 
 
 def test_there_is_no_hint_and_one_skip():
@@ -60,4 +60,4 @@ def test_a_run_that_ended_in_one_tab_does_not_go_on_in_another():
     other.app.storage_changed()
     assert "Solved 0 Best 1" in other.text()
     player.app.storage_changed()
-    assert player.status.startswith("Your best run yet: 1")
+    assert player.status.startswith("New record: 1")

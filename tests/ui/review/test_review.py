@@ -34,20 +34,20 @@ def longer(stored):
 
 def test_a_blunder_is_found_explained_and_shown(player):
     blunder = said(losing_move(EDGE))
-    assert player.status == f"Review complete Your costliest move was 1. {blunder}."
+    assert player.status == f"Review complete Your biggest mistake was 1. {blunder}."
     assert player.text(".//*[@class='above']") == "You 1% accurate Corporal"
     assert player.text(".//table") == "Inaccuracies Mistakes Blunders You 0 0 1 Corporal 0 0 0"
     (point,) = player.page.findall(".//*[@class='graph']//*[@data-action]")
     player.app.act(point.get("data-action"), point.get("data-value"))
     assert player.status.startswith(f"1. {blunder} is a blunder This lets Black")
-    assert "White: from 100% to 0%." in player.text()
+    assert "White: winning chances fell from 100% to 0%." in player.text()
     player.click("Show why")
     assert player.position == EDGE
-    assert "free m" in player.text(".//*[@class='above']")
+    assert "in play" in player.text(".//*[@class='above']")
     player.wait(20)
     assert player.screen.board.node.outcome.winner is Color.BLACK
-    assert "Better was" not in player.status
-    player.click("Show better")
+    assert "was better" not in player.status
+    player.click("Better move")
     player.wait(20)
     assert player.screen.board.node.moves()[0] in winning_moves(EDGE)
     player.click("Back to game")
@@ -55,15 +55,15 @@ def test_a_blunder_is_found_explained_and_shown(player):
 
 
 def test_a_line_being_shown_can_be_stepped_through_and_stops_when_left(player):
-    player.click("Errors")
+    player.click("Next mistake")
     player.click("Show why")
     player.click("Next")
     player.wait()
     assert player.status.startswith(f"Showing 1. {said(losing_move(EDGE))}")
     player.click("Back")
     assert player.position == EDGE
-    player.click("Show better")
-    player.click("Errors")
+    player.click("Better move")
+    player.click("Next mistake")
     player.wait()
     assert player.position == EDGE.play(losing_move(EDGE))
 
@@ -102,7 +102,7 @@ def test_the_turning_points_are_the_only_marks_on_the_graph_and_lead_to_their_mo
     points = longer.page.findall(".//*[@class='turning-points']//button")
     assert len(longer.page.findall(".//*[@class='dot']")) == len(points) <= 3
     assert len(longer.screen.errors) > len(points)
-    longer.menu("Summary and turning points")
+    longer.menu("Summary")
     longer.click("".join(points[1].itertext()))
     assert not longer.context.dialog
     assert longer.screen.node.depth == int(points[1].get("data-value"))
@@ -111,12 +111,12 @@ def test_the_turning_points_are_the_only_marks_on_the_graph_and_lead_to_their_mo
 def test_a_poor_opening_is_named_and_costed():
     player = finished(reviewing(game_of("a3-b4")))
     assert "100% accurate" not in player.text()
-    player.click("Errors")
-    assert "is a book move This heads for the “Wing gambit”. By the book" in player.status
+    player.click("Next mistake")
+    assert "is a book move This can lead to the “Wing gambit”. By the book" in player.status
 
 
 def test_moves_follow_the_players_notation(player):
-    player.click("Errors")
+    player.click("Next mistake")
     player.context.settings.change(notation="numbers")
     assert not re.search("[a-g][1-7]", player.status + player.text(".//*[@class='graph']"))
     player.context.settings.change(notation="letters")
@@ -137,7 +137,7 @@ def test_the_result_is_kept_until_the_moves_change(player):
     again.context.save(saved)
     again = again.reload()
     assert again.status.startswith("Reviewing")
-    assert finished(again).status == "Review complete You made no costly move."
+    assert finished(again).status == "Review complete You made no real mistake."
 
 
 def test_it_fills_in_as_it_goes_and_can_be_cancelled_and_resumed():
@@ -150,7 +150,7 @@ def test_it_fills_in_as_it_goes_and_can_be_cancelled_and_resumed():
     assert 0 < len(screen.review) == judged < 16
     assert f"{judged} of 16" in player.text()
     assert len(player.page.findall(".//*[@class='graph']//*[@data-action]")) == judged
-    player.click("Resume")
+    player.click("Continue")
     assert len(json.loads(player.host.workers[0].received[-1])["moves"]) == 16 - judged
     assert finished(player).reload().text() == player.text()
 
@@ -186,7 +186,7 @@ def test_a_blunder_is_marked_on_the_board_but_not_while_a_line_is_shown(player):
     assert badges(player) == []  # The column is still in the air.
     player.wait(1)
     assert badges(player) == ["??"]
-    player.click("Show better")
+    player.click("Better move")
     assert badges(player) == []
     player.click("Back to game")
     assert badges(player) == ["??"]
@@ -237,11 +237,11 @@ def test_the_stored_format_of_version_1(reply):
     )
     again = Player(FakeHost(FakeStorage(player.host.storage | {key: text})), player.route)
     if reply == "e5xc3":
-        assert again.status == "Review complete White’s costliest move was 1. c3-d4."
-        again.click("Errors")
-        assert again.status == "1. c3-d4 is a blunder Better was a3-b4."
-        assert "White: from 50% to 27%." in again.text()
-        until(again, lambda: again.buttons("Show better"))
+        assert again.status == "Review complete White’s biggest mistake was 1. c3-d4."
+        again.click("Next mistake")
+        assert again.status == "1. c3-d4 is a blunder a3-b4 was better."
+        assert "White: winning chances fell from 50% to 27%." in again.text()
+        until(again, lambda: again.buttons("Better move"))
         assert again.reload().screen.review.popitem()[1].reason
     else:
         assert "set aside" in again.notice
@@ -268,3 +268,19 @@ def test_a_slower_tab_does_not_shorten_a_finished_review():
     until(slower, lambda: slower.screen.review).click("Cancel")
     assert not slower.screen.progress.is_complete
     assert player.reload().status.startswith("Review complete")
+
+
+@pytest.mark.parametrize("line", ["Show why", "Better move"])
+@pytest.mark.parametrize("plies", [0, 1, 2])
+def test_analyse_opens_the_position_of_a_line_being_shown_and_spares_the_game(player, line, plies):
+    saved = player.screen.saved
+    text = pdn.write(saved.game)
+    player.click("Next")
+    player.click(line)
+    for _ in range(plies):
+        player.click("Next")
+    shown = player.position
+    player.menu("Analyse")
+    assert player.route.startswith("/analysis")
+    assert player.position == shown
+    assert pdn.write(player.context.library.open(saved.id).game) == text
