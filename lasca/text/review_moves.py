@@ -3,15 +3,13 @@
 from lasca.coach.review.gain import Aim, Gain
 from lasca.coach.review.material import safe_moves
 from lasca.coach.review.reason import Cause, Reason
-from lasca.coach.review.verdict import Credit, Grade, Verdict, mover
+from lasca.coach.review.verdict import Credit, Grade, Verdict
 from lasca.engine.openings import opening_ahead, opening_of
 from lasca.message import Message, Plural
 from lasca.rules.board import Color
 from lasca.rules.node import Node
 from lasca.text import review_gains
 from lasca.text.moves import MOVE_MARKS, numbered, percent
-
-_WORTH_A_WORD = 0.02  # The least that a book move must cost for the cost to be named.
 
 GRADES = {
     Grade.INACCURACY: Message("Inaccuracy."),
@@ -41,32 +39,22 @@ def headline(node: Node, verdict: Verdict) -> Message:
 
 
 def why(node: Node, verdict: Verdict) -> list[Message]:
-    """For a move that is costly or has earned credit, and else nothing."""
-    if verdict.grade is Grade.BOOK:
-        return opening(node, verdict) if verdict.is_costly else []
+    """Explain a move that is bad or has earned credit. Any other move gets nothing."""
     if verdict.credit:
         return _praise(verdict)
-    return [*harm(node, verdict), *_better(verdict)] if verdict.is_bad else []
+    if not verdict.is_bad:
+        return []
+    is_unproved = verdict.reason and verdict.reason.cause is Cause.JUDGEMENT
+    name = opening(node) if is_unproved and opening_ahead(node.position) else []
+    return [*name, *harm(node, verdict), *_better(verdict)]
 
 
-def opening(node: Node, verdict: Verdict) -> list[Message]:
-    """A book move's opening, and what the move costs."""
-    said, named, ahead = [], opening_of(node), opening_ahead(node.position)
+def opening(node: Node) -> list[Message]:
+    """Name the opening that a move belongs to or leads to, if there is one."""
+    named, ahead = opening_of(node), opening_ahead(node.position)
     if ahead and ahead != named:
-        said.append(Message("This can lead to the “{name}”.", name=ahead.label))
-    elif named:
-        said.append(Message("Opening: {name}.", name=named.label))
-    side, played = mover(node), percent(verdict.played.chances)
-    if verdict.loss < _WORTH_A_WORD:
-        return [*said, Message("By the book, {side} has {percent}%.", side=side, percent=played)]
-    cost = Message(
-        "By the book, {side} has {percent}% after this move, and {best}% after {better}.",
-        side=side,
-        percent=played,
-        best=percent(verdict.best.chances),
-        better=verdict.best.moves[0],
-    )
-    return [*said, cost]
+        return [Message("This can lead to the “{name}”.", name=ahead.label)]
+    return [Message("Opening: {name}.", name=named.label)] if named else []
 
 
 def harm(node: Node, verdict: Verdict) -> list[Message]:

@@ -11,7 +11,6 @@ from lasca.coach.review import diagnosis
 from lasca.coach.review.credit import credit
 from lasca.coach.review.material import must_capture
 from lasca.coach.review.reason import Cause
-from lasca.coach.review.theory import is_theory
 from lasca.coach.review.verdict import ABOUT_AS_GOOD, LOSSES, Grade, Verdict, grade
 from lasca.engine.analysis import Limit, Line
 from lasca.engine.analyst import Analyst
@@ -81,7 +80,7 @@ class Judge:
         if book and abs(played.score) <= DECIDED:
             other = max(others, key=book.__getitem__)
             played, rival = replace(played, score=book[move]), Line((other,), book[other])
-            if grade(played, rival) not in LOSSES or is_theory(position.play(move)):
+            if grade(played, rival) not in LOSSES:
                 return Verdict(played, rival, Grade.BOOK)
             found = yield from self._search(before, self._nodes, [other])
             rival = replace(found, score=rival.score)

@@ -28,7 +28,7 @@ class Summary:
 
 
 def summarise(review: Review, outcome: Outcome | None) -> Summary:
-    costly = sorted((n for n in review if review[n].is_costly), key=lambda n: review[n].loss)
+    costly = sorted((n for n in review if review[n].is_bad), key=lambda n: review[n].loss)
     worst = {mover(node): node for node in costly}
     deciding = let_slip = left = None
     if outcome and outcome.winner and review:
@@ -49,7 +49,7 @@ def deciding_move(review: Review, side: Color) -> Node | None:
     for node in sorted(review, key=lambda node: -node.ply):
         verdict, peak = review[node], max(peak, _chances(review, node, side))
         recovery = min(_EVEN, verdict.best.chances - LOSSES[Grade.INACCURACY] / 2)
-        if mover(node) is side and verdict.is_costly and peak < recovery:
+        if mover(node) is side and verdict.is_bad and peak < recovery:
             fatal.append(node)
     return max(fatal, key=lambda node: review[node].loss, default=None)
 

@@ -74,17 +74,12 @@ class Verdict:
         return self.grade in (Grade.MISTAKE, Grade.BLUNDER)
 
     @property
-    def is_costly(self) -> bool:
-        """A bad move, or one of a named opening that would be called bad if it had no name."""
-        return self.is_bad or self.loss >= LOSSES[Grade.INACCURACY]
-
-    @property
     def mark(self) -> int | None:
         return _MARKS.get(self.credit or self.grade)
 
     @property
     def lacks_reason(self) -> bool:
-        """As in a review that was stored before reasons were."""
+        """Whether it has a mark but no reason, as a verdict stored by an earlier release may."""
         return bool(self.mark) and not self.reason
 
 

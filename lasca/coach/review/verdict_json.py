@@ -1,11 +1,12 @@
 """A verdict as JSON, for the worker's messages and for the store."""
 
 from collections.abc import Iterable
+from dataclasses import replace
 from typing import Any
 
 from lasca.coach.review.gain import read_moves, write_moves
 from lasca.coach.review.reason import Reason
-from lasca.coach.review.verdict import Credit, Grade, Verdict
+from lasca.coach.review.verdict import LOSSES, Credit, Grade, Verdict, grade
 from lasca.engine.analysis import Line
 from lasca.engine.chances import DECIDED, SCALE
 from lasca.rules.move import Move
@@ -25,12 +26,15 @@ def read_verdict(pair: Iterable[Any], before: Position, scale: float = SCALE) ->
 
     `scale` is that of the engine which wrote the scores.
     """
-    (grade, credit, *lines), note = pair
+    (name, credit, *lines), note = pair
     played, *rivals = (Line(read_moves(moves), _rescaled(score, scale)) for moves, score in lines)
     reason, answers = (Reason.from_json(note[0]), read_moves(note[1])) if note else (None, ())
     verdict = Verdict(
-        played, next(iter(rivals), None), Grade(grade), credit and Credit(credit), reason, answers
+        played, next(iter(rivals), None), Grade(name), credit and Credit(credit), reason, answers
     )
+    # Earlier releases stored a costly move as a book move if its opening has a name.
+    if verdict.grade is Grade.BOOK and (by_cost := grade(played, *rivals)) in LOSSES:
+        verdict = replace(verdict, grade=by_cost)
     if (verdict.rival is None) != (verdict.grade is Grade.FORCED):
         raise ValueError("Only a forced move has no rival.")
     shown = [reason.line, reason.other_line] if reason else []

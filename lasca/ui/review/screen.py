@@ -72,7 +72,7 @@ class ReviewScreen(Screen):
     @property
     def errors(self) -> list[Node]:
         """In the order of play."""
-        return [node for node, verdict in reversed(self.review.items()) if verdict.is_costly]
+        return [node for node, verdict in reversed(self.review.items()) if verdict.is_bad]
 
     @property
     def can_practise(self) -> bool:
@@ -119,7 +119,7 @@ class ReviewScreen(Screen):
         if not (verdict and before) or self._demonstration:
             return
         self.board.badge = sign(verdict)
-        if verdict.is_costly:
+        if verdict.is_bad:
             path = verdict.best.moves[0].path
             squares = [*path, *filter(None, (leapt_square(*hop) for hop in pairwise(path)))]
             then, now = before.position.columns, self.node.position.columns

@@ -3,6 +3,7 @@
 from lasca.coach.review.reason import Cause
 from lasca.coach.review.summary import Summary
 from lasca.coach.review.verdict import Grade, Verdict, mover
+from lasca.message import Message
 from lasca.rules.board import Color
 from lasca.rules.move import Move
 from lasca.rules.node import Node
@@ -34,18 +35,17 @@ def overview(
 def of_move(node: Node, verdict: Verdict | None, is_deciding: bool) -> Status:
     if not (verdict and node.parent):
         return Status(say(numbered(node)), _("This move has not been checked yet."))
-    if verdict.grade is Grade.BOOK:
-        detail = paragraph(review_moves.opening(node, verdict))
-    elif said := review_moves.why(node, verdict):
-        detail = paragraph(said)
-    else:
-        detail = words.account(node.parent.position.columns, verdict.played.moves[0], mover(node))
-        if verdict.grade is Grade.GOOD:
-            detail = paragraph([detail, _("The best move was {move}.", move=verdict.best.moves[0])])
+    said: list[Message | str] = [*review_moves.why(node, verdict)]
+    if not said:
+        name = review_moves.opening(node) if verdict.grade is Grade.BOOK else []
+        columns, move = node.parent.position.columns, verdict.played.moves[0]
+        said = [*name] or [words.account(columns, move, mover(node))]
+        if verdict.best is not verdict.played:
+            said.append(_("The best move was {move}.", move=verdict.best.moves[0]))
     headline = say(review_moves.headline(node, verdict))
     if is_deciding:
         headline = _("{move} decided the game", move=numbered(node))
-    return Status(headline, detail, tone=verdict.grade if verdict.is_bad else "")
+    return Status(headline, paragraph(said), tone=verdict.grade if verdict.is_bad else "")
 
 
 def of_line(node: Node, verdict: Verdict, action: str, shown: Node) -> Status:

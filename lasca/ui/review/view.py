@@ -91,7 +91,7 @@ def _chances(screen: ReviewScreen) -> Content:
     if not verdict or screen.shown_line:
         return None
     before, after = (percent(line.chances) for line in (verdict.best, verdict.played))
-    if verdict.is_costly:
+    if verdict.is_bad:
         text = _(
             "{side}: winning chances fell from {before}% to {after}%.",
             side=mover(node),

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import pytest
 
-from lasca import Color, Move
+from lasca import Color, Move, Position
 from lasca.coach.review.credit import credit
 from lasca.coach.review.judge import Judge
 from lasca.coach.review.reason import Cause
@@ -121,23 +121,26 @@ def test_the_best_book_moves_are_book_and_the_replies_forced():
     assert [verdict.grade for verdict in review_of(game).values()] == ["forced", "book"]
 
 
-@pytest.mark.parametrize("moves", ["c3-d4 e5xc3 b2xd4 d6-e5", "g3-f4 e5xg3 c3-d4"])
-def test_a_named_opening_is_never_blamed(moves):
+@pytest.mark.parametrize(
+    ("moves", "grades"),
+    [
+        ("c3-b4 a5xc3 b2xd4", "book forced book"),
+        ("c3-d4 e5xc3 b2xd4 d6-e5", "mistake forced book book"),
+        ("g3-f4", "blunder"),
+    ],
+)
+def test_a_move_is_graded_by_what_it_costs_even_when_it_has_a_name(moves, grades):
     review = review_of(game_of(moves))
-    assert {verdict.grade for verdict in review.values()} == {"forced", "book"}
+    assert [verdict.grade for verdict in reversed(review.values())] == grades.split()
+    assert all(verdict.reason and verdict.answers for verdict in review.values() if verdict.is_bad)
 
 
-def test_a_poor_opening_is_named_and_its_cost_counts():
-    game = game_of("a3-b4")
-    verdict, book = review_of(game)[game.end], dict(shipped_book().moves(game.start))
-    played, best = (
-        round(100 * Line((), book[m]).chances) for m in (game.moves[0], verdict.best.moves[0])
-    )
-    assert said(game.end, verdict) == (
-        f"This can lead to the “Wing gambit”. By the book, White has {played}% after this move,"
-        f" and {best}% after {verdict.best.moves[0]}."
-    )
-    assert accuracy([verdict]) < 50
+def test_a_named_move_that_was_stored_as_a_book_move_is_graded_by_its_cost():
+    def read(score):
+        return read_verdict([["book", None, ["g3-f4", score], ["c3-b4", SCALE]], None], Position())
+
+    assert (read(-SCALE).grade, read(-SCALE).lacks_reason) == (Grade.BLUNDER, True)
+    assert read(SCALE - 1).grade is Grade.BOOK
 
 
 def test_the_wrong_recapture_is_blamed_for_what_it_allows():

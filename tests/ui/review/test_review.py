@@ -108,11 +108,18 @@ def test_the_turning_points_are_the_only_marks_on_the_graph_and_lead_to_their_mo
     assert longer.screen.node.depth == int(points[1].get("data-value"))
 
 
-def test_a_poor_opening_is_named_and_costed():
-    player = finished(reviewing(game_of("a3-b4")))
-    assert "100% accurate" not in player.text()
+def test_a_poor_opening_with_a_name_is_a_blunder_that_is_explained_and_set_again():
+    player = finished(reviewing(game_of("g3-f4"), Seats("here", "3")))
+    assert "You 0 0 1" in player.text(".//table")
     player.click("Next mistake")
-    assert "is a book move This can lead to the “Wing gambit”. By the book" in player.status
+    assert player.status.startswith("1. g3-f4 is a blunder")
+    assert player.buttons("Show why")
+    assert player.new_tab("/puzzle/mistakes").position == player.screen.saved.game.start
+
+
+def test_a_sound_opening_is_named():
+    player = finished(reviewing(game_of("c3-b4 a5xc3 b2xd4"), place="/3"))
+    assert player.status == "2. b2×d4 is a book move Opening: Hague opening."
 
 
 def test_moves_follow_the_players_notation(player):
@@ -169,7 +176,7 @@ def test_the_better_move_has_an_arrow_only_while_its_squares_are_as_they_were(lo
         best = verdict.best.moves[0]
         if review.board.arrow:
             drawn += 1
-            assert verdict.is_costly
+            assert verdict.is_bad
             assert review.board.arrow == best.path
             assert best.origin in node.position.columns
             assert best.target not in node.position.columns
