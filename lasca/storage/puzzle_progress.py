@@ -1,20 +1,21 @@
-"""What is kept of the puzzles: results, the run, the days solved, and mistakes put right."""
+"""What is stored of the puzzles: results, the run, the days solved, and My mistakes."""
 
 from collections.abc import Callable
 from dataclasses import asdict
 
 from lasca.coach.puzzles.progress import Attempt, Progress, Result
+from lasca.coach.puzzles.repetition import KNOWN, NEW, Card, Try
 from lasca.coach.puzzles.run import Run
 from lasca.storage.store import Entry, Store, field
 
 _PROGRESS, _RUN, _DAYS = "puzzles", "puzzles.run", "puzzles.days"
-_CORRECTED, _DIFFICULTY = "puzzles.corrected", "puzzles.difficulty"
+_CARDS, _CORRECTED, _DIFFICULTY = "puzzles.mistakes", "puzzles.corrected", "puzzles.difficulty"
 # Rating points above the solver's own.
 DIFFICULTIES = {"easier": -300, "normal": 0, "harder": 300}
 
 
 class PuzzleStore:
-    """Nothing is cached, since another tab may write at any time."""
+    """Reads and writes the puzzles' entries. It caches nothing, since another tab may write."""
 
     def __init__(self, store: Store) -> None:
         self._store = store
@@ -37,12 +38,24 @@ class PuzzleStore:
     def add_day(self, day: int) -> None:
         self._store.write(_DAYS, {"days": sorted(self.days() | {day})})
 
-    def corrected(self) -> set[str]:
-        """The ids of the positions, from one's own games, in which a good move has been found."""
-        return self._store.read(_CORRECTED, _corrected) or set()
+    def cards(self) -> dict[str, Card]:
+        """Give the card of every mistake that has been tried again, by its position's id."""
+        return dict.fromkeys(self.corrected(), KNOWN) | (self._store.read(_CARDS, _cards) or {})
 
-    def add_corrected(self, position_id: str) -> None:
-        self._store.write(_CORRECTED, {"positions": sorted(self.corrected() | {position_id})})
+    def card(self, position_id: str) -> Card:
+        return self.cards().get(position_id, NEW)
+
+    def note_try(self, position_id: str, last: Try, now: float) -> Card:
+        """Store a try at a mistake, and give its card as it then stands."""
+        before = self.card(position_id)
+        if (card := before.after(last, now)) != before:
+            stored = self._store.read(_CARDS, _cards) or {}
+            self._store.write(_CARDS, {"cards": stored | {position_id: card}})
+        return card
+
+    def corrected(self) -> set[str]:
+        """Give the ids of the mistakes that were put right before there were cards."""
+        return self._store.read(_CORRECTED, _corrected) or set()
 
     def difficulty(self) -> str:
         return self._store.read(_DIFFICULTY, _difficulty) or "normal"
@@ -101,6 +114,13 @@ def _corrected(entry: Entry) -> set[str]:
     return set(_names(entry, "positions"))
 
 
+def _cards(entry: Entry) -> dict[str, Card]:
+    return {
+        name: Card(int(time), Try(last), int(gap), None if due is None else int(due))
+        for name, (time, last, gap, due) in field(entry, "cards", dict).items()
+    }
+
+
 def _difficulty(entry: Entry) -> str:
     if (choice := field(entry, "choice", str)) not in DIFFICULTIES:
         raise ValueError(f"{choice!r} is no difficulty")
@@ -123,6 +143,12 @@ def _merge_corrected(ours: Entry, theirs: Entry) -> Entry:
     return ours | {"positions": sorted(_corrected(ours) | _corrected(theirs))}
 
 
+def _merge_cards(ours: Entry, theirs: Entry) -> Entry:
+    both = [*_cards(ours).items(), *_cards(theirs).items()]
+    both.sort(key=lambda item: (item[1].time, item[1].last, item[1].gap, item[0]))
+    return ours | {"cards": {name: list(card) for name, card in both}}
+
+
 def _merge_difficulties(ours: Entry, theirs: Entry) -> Entry:
     return max(ours, theirs, key=lambda entry: (field(entry, "time", int), _difficulty(entry)))
 
@@ -132,6 +158,7 @@ MERGES: dict[str, Callable[[Entry, Entry], Entry]] = {
     _PROGRESS: _merge_progress,
     _RUN: _merge_runs,
     _DAYS: _merge_days,
+    _CARDS: _merge_cards,
     _CORRECTED: _merge_corrected,
     _DIFFICULTY: _merge_difficulties,
 }

@@ -5,6 +5,7 @@ from typing import NamedTuple
 from lasca.coach.puzzles.answers import Line
 from lasca.coach.puzzles.puzzle import WIN, Puzzle
 from lasca.coach.puzzles.refutation import refutation
+from lasca.coach.puzzles.repetition import Card
 from lasca.coach.review.material import lead
 from lasca.message import Message
 from lasca.rules.board import Color, free_men
@@ -87,6 +88,17 @@ def why_not(puzzle: Puzzle, tried: Line) -> str:
         lost = ngettext("You lose a man.", "You lose {count} men.", found.men_lost)
         return " ".join([gone, lost])
     return gone
+
+
+def comes_back(card: Card, today: int) -> str:
+    """Say when a mistake will be set again."""
+    if card.due is None:
+        return _("You know this one now, so it will not come back.")
+    if card.due <= today + 1:
+        return _("It comes back tomorrow.")
+    return ngettext(
+        "It comes back in {count} day.", "It comes back in {count} days.", card.due - today
+    )
 
 
 def gain(start: Position, end: Position) -> str:

@@ -95,19 +95,19 @@ def made_up(goal, right, wrong, near=()):
 def test_a_wrong_move_is_told_that_the_win_has_gone():
     puzzle = made_up(WIN, ["d4-e5 a7-b6 c5xa7 e7-d6 e5xc7"], ["c5-b6 a7xc5xe3"], ["c5-d6 e7xc5xe3"])
     assert words.why_not(puzzle, line("c5-b6")) == (
-        "Black answers a7×c5×e3, and the win in 3 moves has gone. This way you lose the game."
+        "Black plays a7×c5×e3, and you can no longer win in 3 moves. This way you lose the game."
     )
-    assert "it costs you nothing" in words.why_not(puzzle, line("c5-d6"))
+    assert "it is not a mistake" in words.why_not(puzzle, line("c5-d6"))
 
 
 def test_every_miss_is_told_what_has_gone():
     for puzzle in SAMPLE[:40]:
         for played, position in puzzle.answers.turns(puzzle.position).items():
-            gone = f"the win in {puzzle.length - len(played) // 2} move"
+            gone = f"no longer win in {puzzle.length - len(played) // 2} move"
             for move in position.legal_moves():
                 if puzzle.answers.rebuttal((*played, move)) in puzzle.answers.wrong:
                     why = words.why_not(puzzle, (*played, move))
-                    assert (gone if puzzle.goal == WIN else "advantage has gone") in why
+                    assert (gone if puzzle.goal == WIN else "missed your chance") in why
 
 
 def test_a_puzzle_with_a_move_unanswered_or_its_goal_unreached_has_flaws():

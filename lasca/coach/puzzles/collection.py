@@ -32,10 +32,6 @@ def with_theme(theme: str) -> list[Puzzle]:
     return [puzzle for puzzle in puzzles().values() if not theme or theme in puzzle.themes]
 
 
-def second_goes(progress: Progress) -> list[Puzzle]:
-    return [puzzles()[name] for name in progress.missed if name in puzzles()]
-
-
 def nearest_new(among: Iterable[Puzzle], progress: Progress, rating: int) -> Puzzle | None:
     """It stays the same until a result or a skip is noted."""
     met, skipped = progress.met, set(progress.skipped)

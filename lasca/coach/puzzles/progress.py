@@ -15,7 +15,7 @@ class Result(StrEnum):
     SOLVED = "solved"
     MISSED = "missed"
     HINTED = "hinted"  # Not yet finished, so it can still become a miss.
-    HELPED = "helped"  # Solved after a hint.
+    HELPED = "helped"  # Solved after a hint, or left and taken up again in My mistakes.
 
 
 class Attempt(NamedTuple):
@@ -32,8 +32,9 @@ class Attempt(NamedTuple):
 
 @dataclass
 class Progress:
-    """The rating is worked out from the attempts, so that two devices' can be put together.
+    """A solver's results.
 
+    The rating is worked out from the attempts, so that two devices' results can be joined.
     Progress stored without attempts gives the rating and the streak to start from.
     """
 
@@ -41,7 +42,7 @@ class Progress:
     start_streak: int = 0
     best_streak: int = 0
     solved: list[str] = field(default_factory=list)  # Unaided, at any go.
-    missed: list[str] = field(default_factory=list)  # Waiting for a second go, oldest first.
+    missed: list[str] = field(default_factory=list)  # Not yet solved unaided, oldest first.
     skipped: list[str] = field(default_factory=list)
     attempts: dict[str, Attempt] = field(default_factory=dict)  # By puzzle, oldest first.
 
@@ -95,11 +96,14 @@ class Progress:
             self.missed = _without(self.missed, puzzle)
             (self.solved if result is Result.SOLVED else self.missed).append(puzzle.id)
 
+    def close_hint(self, puzzle: Puzzle) -> None:
+        """End a first meeting that was left after a hint, so that it can no longer be a miss."""
+        if self.has_open_hint(puzzle):
+            self.attempts[puzzle.id] = self.attempts[puzzle.id]._replace(result=Result.HELPED)
+
     def skip(self, puzzle: Puzzle) -> None:
-        """It costs nothing. A puzzle that waits for a second go is put last."""
-        if puzzle.id in self.missed:
-            self.missed = [*_without(self.missed, puzzle), puzzle.id]
-        elif puzzle.id not in (*self.solved, *self.skipped):
+        """Put off a new puzzle, at no cost."""
+        if puzzle.id not in (*self.met, *self.skipped):
             self.skipped.append(puzzle.id)
 
     def merged(self, other: "Progress") -> "Progress":

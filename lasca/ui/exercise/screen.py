@@ -59,6 +59,15 @@ class Exercise(Screen):
         self.board.flipped = self.solver is Color.BLACK
         self._show(start, Phase.ASKING)
 
+    def skip_to(self, played: Line, to_the_end: bool) -> None:
+        """Set out the position after these right moves and any reply, or after the solution."""
+        for move in played:
+            if move in self.expected:
+                self.reached = self.reached.play(move)
+        while self.expected and (to_the_end or self.reached.position.turn is not self.solver):
+            self.reached = self.reached.play(self.expected[0])
+        self._show(self.reached, Phase.ASKING if self.expected else Phase.SOLVED)
+
     # What a subclass says.
 
     def asking(self) -> Status:

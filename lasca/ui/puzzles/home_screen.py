@@ -3,12 +3,11 @@
 from collections.abc import Iterator
 
 from lasca.coach.puzzles.days import seconds_to_midnight
-from lasca.coach.puzzles.puzzle import id_of
+from lasca.coach.puzzles.repetition import Card
 from lasca.coach.puzzles.strength import strengths
 from lasca.host import Timer
 from lasca.message import Message
 from lasca.storage.puzzle_progress import PuzzleStore
-from lasca.storage.reviews import Mistake
 from lasca.ui.context import Context
 from lasca.ui.puzzles import mistakes, series
 from lasca.ui.puzzles.printing import PrintDialog
@@ -23,7 +22,7 @@ class HomeScreen(Screen):
 
     def __init__(self, context: Context) -> None:
         self.context, self.stored = context, PuzzleStore(context.store)
-        self.mistakes: int | None = None  # How many are waiting, once they have been counted.
+        self.mistakes: list[Card] | None = None  # Once they have all been found.
         self._timer: Timer | None = None
         self._read()
 
@@ -49,16 +48,18 @@ class HomeScreen(Screen):
         self.today, self.days = series.today(self.context), self.stored.days()
         self.progress, self.run = self.stored.progress(), self.stored.run()
         self.strengths = strengths(self.progress)
-        self._later_count(mistakes.by_game(self.context), set())
+        self._later_count(mistakes.in_batches(self.context), {})
 
-    def _later_count(self, games: Iterator[list[Mistake]], found: set[str]) -> None:
-        """A game at a time, so that the screen answers taps meanwhile."""
+    def _later_count(
+        self, batches: Iterator[list[mistakes.Queued]], found: dict[str, Card]
+    ) -> None:
+        """Find them a game at a time, so that the screen answers taps meanwhile."""
 
         def count() -> None:
-            if (game := next(games, None)) is not None:
-                self._later_count(games, found | {id_of(mistake.position) for mistake in game})
+            if (batch := next(batches, None)) is not None:
+                self._later_count(batches, found | {one.id: one.card for one in batch})
                 return
-            self.mistakes = len(found - self.stored.corrected())
+            self.mistakes = list(found.values())
             self._timer = host.later(seconds_to_midnight(host.now()), self._read)
 
         host = self.context.host

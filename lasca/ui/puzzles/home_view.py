@@ -2,6 +2,7 @@
 
 from lasca.coach.puzzles import collection
 from lasca.coach.puzzles.days import in_a_row, weekday
+from lasca.coach.puzzles.repetition import Card
 from lasca.coach.puzzles.run import Run
 from lasca.coach.puzzles.strength import Strength
 from lasca.message import Message
@@ -32,7 +33,7 @@ def render(screen: HomeScreen) -> Markup:
         "div",
         _daily(screen),
         _rating(screen),
-        tag("div", _run(screen.run), _second_go(screen), class_="pair"),
+        tag("div", _run(screen.run), _mistakes(screen.mistakes, screen.today), class_="pair"),
         _themes(screen.strengths),
         _foot(len(screen.progress.solved)),
         class_="puzzles",
@@ -128,23 +129,24 @@ def _run(run: Run) -> Markup:
     )
 
 
-def _second_go(screen: HomeScreen) -> Markup:
-    links = []
-    if missed := len(collection.second_goes(screen.progress)):
-        label = ngettext("{count} missed puzzle", "{count} missed puzzles", missed)
-        links.append(_link(f"/puzzle/{series.MISSED}", label))
-    if own := screen.mistakes:
-        label = ngettext("{count} from your games", "{count} from your games", own)
-        links.append(_link(mistakes.ROUTE, label))
-    about = _("Puzzles that you miss come here, and so do mistakes from games that you review.")
-    if links:
-        about = _("Put right what went wrong.")
-    return tag(
-        "section",
-        tag("h2", say(series.TITLES[series.MISSED])),
-        tag("p", about, class_="note") if len(links) < 2 else None,
-        links,
-    )
+def _mistakes(cards: list[Card] | None, today: int) -> Markup:
+    days = [card.due - today for card in cards or () if card.due is not None]
+    about, link = _("Puzzles that you get wrong come here, and mistakes from your reviews."), None
+    if due := sum(day <= 0 for day in days):
+        about = ngettext("{count} to practise today.", "{count} to practise today.", due)
+        link = _link(mistakes.ROUTE, _("Practise"))
+    elif days and min(days) == 1:
+        about = _("Nothing more for today. Come back tomorrow.")
+    elif days:
+        about = ngettext(
+            "Nothing for today. Come back in {count} day.",
+            "Nothing for today. Come back in {count} days.",
+            min(days),
+        )
+    elif cards:
+        about = _("You have learned from all your mistakes so far.")
+    heading = tag("h2", say(series.TITLES[series.MISSED]))
+    return tag("section", heading, tag("p", about, class_="note"), link)
 
 
 def _themes(strengths: dict[str, Strength]) -> Markup:

@@ -6,6 +6,7 @@ from lasca.coach.puzzles.progress import Result
 from lasca.coach.puzzles.puzzle import Puzzle
 from lasca.coach.puzzles.run import Run
 from lasca.message import Message
+from lasca.storage import puzzle_visit
 from lasca.text import puzzles as words
 from lasca.text.language import _, ngettext
 from lasca.ui.context import Context
@@ -74,7 +75,7 @@ class RunScreen(PuzzleScreen):
             self.context.router.reopen()
 
     def on_hint(self, _kind: str = "") -> None:
-        """There are none."""
+        """Do nothing, since a run has no hints."""
 
     def on_retry(self) -> None:
         if not self.is_decided:
@@ -90,10 +91,11 @@ class RunScreen(PuzzleScreen):
             self.go_on()
 
     def go_on(self) -> None:
+        puzzle_visit.end(self.context.tab_store)
         self.context.router.reopen()
 
     def _keep(self, run: Run) -> None:
-        """Another tab may have gone further."""
+        """Store the run, unless another tab has gone further."""
         self.run = run
         self.stored.keep_run(self.stored.run().merged(run))
 

@@ -24,20 +24,11 @@ def today(context: Context) -> int:
 
 
 def next_route(context: Context, series: str, after: Puzzle | None = None) -> str:
-    """To a puzzle other than `after` or, with a word of why, to the home."""
+    """Lead to the day's puzzle, a new one other than `after` or, saying why, to the home."""
     stored = PuzzleStore(context.store)
     progress, puzzle = stored.progress(), None
     if series == DAILY:
         puzzle = collection.of_the_day(today(context))
-    elif series == MISSED:
-        waiting = collection.second_goes(progress)
-        puzzle = next((other for other in waiting if other != after), None)
-        if not waiting:
-            context.tell(Message("No missed puzzles are waiting."), briefly=True)
-        elif not puzzle:
-            context.tell(
-                Message("That was the only one waiting. Try it again later."), briefly=True
-            )
     else:
         among = [one for one in collection.with_theme(THEMED.get(series, "")) if one is not after]
         rating = progress.rating + DIFFICULTIES[stored.difficulty()]

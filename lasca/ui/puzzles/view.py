@@ -9,7 +9,7 @@ from lasca.text.puzzles import THEMES, aim
 from lasca.ui.exercise.screen import Exercise, Phase
 from lasca.ui.exercise.view import balance, exercise_screen
 from lasca.ui.puzzles import series
-from lasca.ui.puzzles.mistakes import MistakeScreen
+from lasca.ui.puzzles.mistake_screen import MistakeScreen
 from lasca.ui.puzzles.run_screen import RunScreen
 from lasca.ui.puzzles.screen import PuzzleScreen
 from lasca.ui.widgets.controls import tool

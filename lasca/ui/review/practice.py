@@ -4,6 +4,8 @@ from functools import partial
 from itertools import pairwise
 from typing import Any, ClassVar
 
+from lasca.coach.puzzles.puzzle import id_of
+from lasca.coach.puzzles.repetition import Try
 from lasca.coach.review.reason import Cause
 from lasca.coach.review.verdict import ABOUT_AS_GOOD, Review, Verdict, mover
 from lasca.coach.review.verdict_json import read_verdict
@@ -14,7 +16,8 @@ from lasca.rules.drawing import Arrow
 from lasca.rules.history import detached
 from lasca.rules.move import Move
 from lasca.rules.node import Node
-from lasca.storage import study_work
+from lasca.storage import reviews, study_work
+from lasca.storage.puzzle_progress import PuzzleStore
 from lasca.text import review_moves
 from lasca.text.language import say
 from lasca.text.moves import numbered
@@ -50,6 +53,7 @@ class Practice(Screen):
     def __init__(self, context: Context, saved: SavedGame, review: Review, at: Node | None) -> None:
         self._context, self._review, self._address = context, review, f"/review/{saved.id}"
         self._both_sides = own_errors(saved, review)
+        self._queued = {mistake.ply for mistake in reviews.mistakes(context.store, saved)}
         self.board = MoveBoard(context.host, context.settings, self._try)
         self.errors: list[Node] = []  # Those of the side being practised.
         self.place = 0
@@ -104,6 +108,7 @@ class Practice(Screen):
         if self.is_open:
             verdict, self.is_open = self._verdict, False
             self._note(self.score.shown)
+            self._note_try(Try.SHOWN)
             self._demonstrate(
                 verdict.reason.other_line if verdict.reason else verdict.best.moves[:1]
             )
@@ -162,6 +167,12 @@ class Practice(Screen):
         plies.add(self._error.depth)
         study_work.keep_score(self._context.tab_store, self.score)
 
+    def _note_try(self, last: Try) -> None:
+        """Count a try here as one in the queue of the Puzzles tab, if this mistake is in it."""
+        if self._error.depth in self._queued:
+            stored, now = PuzzleStore(self._context.store), self._context.host.now()
+            stored.note_try(id_of(self._before.position), last, now)
+
     def _demonstrate(self, moves: tuple[Move, ...]) -> None:
         self.leave()
         self._demonstration = Demonstration(self._context.host, self.board, self._before, moves)
@@ -195,10 +206,12 @@ class Practice(Screen):
     def _accept(self, headline: Message) -> None:
         if self._error.depth not in self.score.shown:
             self._note(self.score.solved)
+        self._note_try(Try.SOLVED)
         self.is_open = False
         self._say(headline, self._lesson(), _NEXT, tone="result")
 
     def _refuse(self, headline: Message, verdict: Verdict) -> None:
+        self._note_try(Try.FAILED)
         if verdict.reason and verdict.reason.cause in _HARMS:
             self._harm = verdict.reason.line
             harm = review_moves.harm(self.board.node, verdict)

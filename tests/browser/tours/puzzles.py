@@ -6,7 +6,7 @@ def places(tab, finished_id):
     tab.go(f"/puzzle/{puzzle.id}")
     tab.click("Hint")
     tab.play(str(puzzle.solution[0]))
-    tab.says("Solved with a hint")
+    tab.says("Solved with help")
     tab.page.mouse.move(0, 0)
     yield "a puzzle solved"
     tab.go("/puzzles")

@@ -36,3 +36,10 @@ def miss(player):
 
 def progress(player):
     return PuzzleStore(player.context.store).progress()
+
+
+def home(player):
+    """The text of the puzzles' home, once it has counted the mistakes."""
+    tab = player.new_tab("/puzzles")
+    tab.wait()
+    return tab.text()

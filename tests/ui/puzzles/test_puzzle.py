@@ -14,7 +14,16 @@ from lasca.storage.puzzle_progress import PuzzleStore
 from lasca.text.language import say
 from lasca.text.puzzles import gain
 from tests.ui.fakes import FakeHost, FakeStorage, Player
-from tests.ui.puzzles.solving import ALL, miss, opened, play, progress, solve, wrong_first_move
+from tests.ui.puzzles.solving import (
+    ALL,
+    home,
+    miss,
+    opened,
+    play,
+    progress,
+    solve,
+    wrong_first_move,
+)
 from tests.ui.review.reviewing import until
 
 
@@ -54,7 +63,7 @@ def test_every_move_as_good_as_the_solution_is_accepted(goal):
             assert progress(player).solved == [puzzle.id]
 
 
-def test_a_wrong_move_is_refuted_and_the_puzzle_waits_for_a_second_go():
+def test_a_wrong_move_is_refuted_and_the_puzzle_waits_in_my_mistakes():
     player, puzzle = opened()
     rebuttal = wrong_first_move(puzzle)
     player.play(str(rebuttal[0]))
@@ -66,12 +75,13 @@ def test_a_wrong_move_is_refuted_and_the_puzzle_waits_for_a_second_go():
     after_miss = progress(player)
     assert after_miss.rating < FIRST_RATING
     assert (after_miss.solved, after_miss.missed) == ([], [puzzle.id])
-    assert "1 missed puzzle" in player.new_tab("/puzzles").text()
+    assert "1 to practise today" in home(player)
     player = player.new_tab("/puzzle/missed")
     assert solve(player) == puzzle
     assert standing(player) == (after_miss.rating, [puzzle.id], [])
-    player.click("Next puzzle")
-    assert (player.route, player.notice) == ("/puzzles", "No missed puzzles are waiting.")
+    player.click("Next mistake")
+    assert player.route == "/puzzles"
+    assert player.notice == "You have no more mistakes to practise today."
 
 
 def test_a_slower_win_is_no_miss():
@@ -98,7 +108,7 @@ def test_doing_as_a_hint_says_moves_the_column_and_is_told_why_it_does_not_count
     assert player.marked("selected") == {move.origin}
     player.click("Show the move")
     assert player.screen.board.arrow == move.path
-    solve(player, "Solved with a hint")
+    solve(player, "Solved with help")
     assert "With a hint, your rating stays as it is." in player.status
     assert not player.screen.board.drawings
     assert standing(player) == (FIRST_RATING, [], [puzzle.id])
@@ -118,7 +128,7 @@ def test_a_miss_or_the_solution_costs_as_much_after_a_hint(fail, reload):
 def test_a_reload_does_not_undo_a_hint():
     player, puzzle = opened()
     player.click("Hint")
-    solve(player := player.reload(), "Solved with a hint")
+    solve(player := player.reload(), "Solved with help")
     assert standing(player) == (FIRST_RATING, [], [puzzle.id])
     miss(player := player.new_tab("/puzzle/missed"))
     assert standing(player) == (FIRST_RATING, [], [puzzle.id])
@@ -126,7 +136,7 @@ def test_a_reload_does_not_undo_a_hint():
 
 @pytest.mark.parametrize("waiting", [1, 2])
 @pytest.mark.parametrize("way_on", ["Skip", "Solution"])
-def test_a_second_go_never_serves_one_puzzle_twice_running(waiting, way_on):
+def test_my_mistakes_never_serves_one_puzzle_twice_running(waiting, way_on):
     player = Player()
     PuzzleStore(player.context.store).keep_progress(Progress(missed=[p.id for p in ALL[:waiting]]))
     player.context.go("/puzzle/missed")
@@ -236,7 +246,7 @@ def test_progress_as_first_stored_is_still_read_and_unknown_puzzles_are_kept():
     assert abs(puzzle.rating - 1500) < 150
     entry = json.loads(player.host.storage["lasca.puzzles"])
     assert (entry["streak"], entry["solved"], entry["missed"]) == (3, ["gone", puzzle.id], ["too"])
-    assert "missed puzzle" not in player.new_tab("/puzzles").text()
+    assert "to practise today" not in home(player)
 
 
 def test_a_solver_who_has_met_them_all_is_told_so():
@@ -253,13 +263,13 @@ def test_nothing_that_teaches_is_loaded_for_a_game():
     assert not [name for name in loaded if "lesson" in name or "puzzle" in name or "learn" in name]
 
 
-def test_a_second_go_after_a_hint_says_why_the_rating_stays():
+def test_a_puzzle_left_after_a_hint_starts_afresh_in_my_mistakes():
     player, puzzle = opened()
     player.click("Hint")
     player.context.go("/puzzle/missed")
     solve(player)
     assert standing(player) == (FIRST_RATING, [puzzle.id], [])
-    assert player.status.endswith("You have tried it before, so your rating stays as it is.")
+    assert player.status.endswith("It comes back tomorrow.")
 
 
 def test_the_solutions_moves_are_not_called_the_solvers():
@@ -284,3 +294,82 @@ def test_every_solution_wins_the_two_men_that_its_goal_names():
             end = along(puzzle.position, line)[-1]
             said = re.match(r"You won (\d+) men", gain(puzzle.position, end))
             assert not end.legal_moves() or int(said[1]) >= 2
+
+
+@pytest.mark.parametrize("fail", [miss, lambda player: player.click("Solution")])
+@pytest.mark.parametrize("hints_again", [False, True])
+def test_after_a_hint_and_leaving_a_miss_in_my_mistakes_costs_no_rating(fail, hints_again):
+    player, puzzle = opened()
+    player.click("Hint")
+    player.context.go("/puzzle/missed")
+    if hints_again:
+        player.click("Hint")
+        player.context.go(f"/puzzle/{puzzle.id}")
+    fail(player)
+    assert standing(player) == (FIRST_RATING, [], [puzzle.id])
+
+
+@pytest.mark.parametrize("way", ["Solution", "Analyse"])
+def test_a_solution_that_was_shown_does_not_count_when_replayed_that_day(way):
+    player = Player(route="/puzzle/daily")
+    puzzle = miss(player) if way == "Analyse" else player.screen.puzzle
+    player.menu(way) if way == "Analyse" else player.click(way)
+    miss(player.new_tab("/puzzle/daily"))
+    solve(player.new_tab("/puzzle/daily"), "Solved with help")
+    assert standing(player)[1:] == ([], [puzzle.id])
+    assert PuzzleStore(player.context.store).days() == set()
+    player.wait(24 * 60 * 60)
+    assert solve(player.new_tab("/puzzle/missed"), "Solved ") is puzzle
+    assert standing(player)[1:] == ([puzzle.id], [])
+
+
+@pytest.mark.parametrize("route", ["/puzzle", "/puzzle/daily", "/puzzle/run"])
+@pytest.mark.parametrize("way", ["solved", "shown", "shown in part"])
+def test_back_from_analyse_finds_the_puzzle_as_it_was_left(route, way):
+    def finish(player):
+        player.context.go(route)
+        if way == "solved":
+            play(player, player.screen.puzzle.solution)
+        else:
+            player.click("Solution")
+        return player
+
+    player, stayed = finish(Player()), finish(Player())
+    stayed.wait(60)
+    if way == "shown in part":
+        player.menu("Analyse")
+    else:
+        player.wait(60)
+        player.click("Analyse")
+    player.back()
+    assert (player.status, player.position) == (stayed.status, stayed.position)
+    assert player.text(".//*[@class='above']") == stayed.text(".//*[@class='above']")
+    assert progress(player) == progress(stayed)
+    player.app.key("n")
+    assert player.buttons("Solution")
+
+
+def test_a_miss_still_stands_after_analyse_and_back():
+    miss(player := Player(route="/puzzle"))
+    player.menu("Analyse")
+    player.back()
+    solve(player, "Solved after a mistake")
+
+
+def test_a_puzzle_opened_again_from_the_home_can_be_played_again():
+    solve(player := Player(route="/puzzle/daily"))
+    player.click("Analyse")
+    player.context.go("/puzzles")
+    player.context.go("/puzzle/daily")
+    solve(player)
+    assert player.status.endswith("You have tried it before, so your rating stays as it is.")
+
+
+def test_the_stored_format_of_a_visit():
+    player, puzzle = opened()
+    visit = {"version": 1, "route": player.route, "puzzle": puzzle.id, "result": "solved"}
+    played = {"played": [*map(str, puzzle.solution)], "gave_up": False}
+    entry = visit | played | {"counts": True, "change": 12}
+    player.host.tab_storage["lasca.puzzles.visit"] = json.dumps(entry)
+    assert "Rating 700 +12" in player.reload().text()
+    assert player.reload().status.startswith("Solved")
