@@ -11,7 +11,7 @@ _FULL_SIGHT = 120
 
 @dataclass(frozen=True, slots=True)
 class Level:
-    """The weak ones err as people do: they see short, count men, and misjudge steadily."""
+    """One strength of the computer. A weak one errs as people do: it sees little, and misjudges."""
 
     number: int
     label: Message = field(compare=False)  # Its name, as players read it.
@@ -24,17 +24,17 @@ class Level:
 
     @property
     def name(self) -> str:
-        """In English, as a game's record has it."""
+        """Its name in English, as a game's record has it."""
         return str(self.label)
 
     @property
     def uses_clock(self) -> bool:
-        """It thinks for as long as it is allowed, and for its own `seconds` only if not told."""
+        """Whether it thinks for as long as it is allowed. Its `seconds` are then only a default."""
         return self.nodes == UNLIMITED
 
     @property
     def counts_men(self) -> bool:
-        """The network cannot judge the middle of an exchange, where a short sight may end."""
+        """Whether it judges by men alone. The network cannot judge the middle of an exchange."""
         return self.sight < _FULL_SIGHT
 
 
@@ -49,11 +49,14 @@ LEVELS = (
         sight=2,
     ),
     Level(2, Message("Cadet"), Message("You have just learned the rules"), 100, noise=322, sight=3),
+    Level(3, Message("Corporal"), Message("You can see a capture coming"), 200, noise=308, sight=4),
     Level(
-        3, Message("Corporal"), Message("You can spot a capture coming"), 200, noise=308, sight=4
-    ),
-    Level(
-        4, Message("Sergeant"), Message("You look before you trade men"), 400, noise=115, sight=6
+        4,
+        Message("Sergeant"),
+        Message("You think before you exchange men"),
+        400,
+        noise=115,
+        sight=6,
     ),
     Level(5, Message("Lieutenant"), Message("You plan a couple of moves ahead"), 300, noise=440),
     Level(6, Message("Captain"), Message("You give up a man to free your own"), 600, noise=305),
@@ -69,14 +72,14 @@ LEVELS = (
     Level(
         9,
         Message("General"),
-        Message("For experts: it punishes every slip"),
+        Message("For experts: it punishes every mistake"),
         16_000,
         book_margin=180,
     ),
     Level(
         10,
         Message("Lasker"),
-        Message("The top of the ladder: a draw is a feat"),
+        Message("The top level: even a draw is hard"),
         140_000,
         book_margin=110,
         seconds=3,
@@ -85,7 +88,7 @@ LEVELS = (
 CHAMPION = Level(
     11,
     Message("Champion"),
-    Message("It holds nothing back, and takes its time"),
+    Message("It plays at full strength, and thinks longer"),
     UNLIMITED,
     book_margin=1,
     seconds=5,

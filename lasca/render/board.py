@@ -38,7 +38,7 @@ class BoardView:
     columns: Board
     pattern: str = "cambridge"
     flipped: bool = False
-    trail: Path = ()  # The last move, or the leaps entered so far.
+    trail: Path = ()  # The last move, or the jumps entered so far.
     movable: Collection[Square] = ()
     must_capture: Collection[Square] = ()
     selected: Square | None = None

@@ -1,4 +1,4 @@
-"""A column in the air: one step or leap, drawn above the board with its keyframes."""
+"""A column in the air: one step or jump, drawn above the board with its keyframes."""
 
 import json
 from dataclasses import dataclass
@@ -8,8 +8,8 @@ from lasca.render.geometry import centre, room_above, translate
 from lasca.render.markup import Markup, tag
 from lasca.rules.board import Board, Square, leapt_square
 
-STEP_SECONDS, LEAP_SECONDS, TUCK_SECONDS = 0.22, 0.7, 0.4
-_HOVER = 30  # How far the leaper waits above its place while the prisoner slides under.
+STEP_SECONDS, JUMP_SECONDS, TUCK_SECONDS = 0.22, 0.7, 0.4
+_HOVER = 30  # How far the jumper waits above its place while the prisoner slides under.
 
 # When, as a share of the flight, and how far from the final place.
 Keyframe = tuple[float, float, float]
@@ -17,7 +17,7 @@ Keyframe = tuple[float, float, float]
 
 @dataclass(frozen=True)
 class Hop:
-    """One step or leap of a move."""
+    """One step or jump of a move."""
 
     before: Board
     origin: Square
@@ -26,21 +26,21 @@ class Hop:
     pace: float = 1  # Above 1 is slower.
 
     @property
-    def leapt(self) -> Square | None:
+    def jumped(self) -> Square | None:
         return leapt_square(self.origin, self.landing)
 
     @property
     def seconds(self) -> float:
-        if not self.leapt:
+        if not self.jumped:
             return 0 if self.carried else self.pace * STEP_SECONDS
-        return self.pace * (TUCK_SECONDS if self.carried else LEAP_SECONDS)
+        return self.pace * (TUCK_SECONDS if self.carried else JUMP_SECONDS)
 
 
 def flight(hop: Hop, flipped: bool) -> Markup:
     x, y = centre(hop.landing, flipped)
     from_x, from_y = centre(hop.origin, flipped)
     across, down = from_x - x, from_y - y
-    leaper, room = hop.before[hop.origin], room_above(hop.landing, flipped)
+    jumper, room = hop.before[hop.origin], room_above(hop.landing, flipped)
 
     def moving(drawing: Markup, *keyframes: Keyframe) -> Markup:
         frames = [
@@ -50,25 +50,25 @@ def flight(hop: Hop, flipped: bool) -> Markup:
         motion = json.dumps({"frames": frames, "milliseconds": round(hop.seconds * 1000)})
         return tag("g", drawing, data_motion=motion)
 
-    if not hop.leapt:
-        parts = [moving(men.column(leaper, room), (0, across, down))]
+    if not hop.jumped:
+        parts = [moving(men.column(jumper, room), (0, across, down))]
     else:
-        leapt = hop.before[hop.leapt]
-        thick = men.thickness(len(leaper) + 1, room)
-        summit = (len(leapt) - 1) * men.thickness(len(leapt), room_above(hop.leapt, flipped))
+        jumped = hop.before[hop.jumped]
+        thick = men.thickness(len(jumper) + 1, room)
+        summit = (len(jumped) - 1) * men.thickness(len(jumped), room_above(hop.jumped, flipped))
         seat = across / 2, round(down / 2 - summit)
         landed = 0 if hop.carried else 0.45
         arc: list[Keyframe] = [(0, across, down + thick), (0.22, seat[0], seat[1] - 50)]
         parts = [
             moving(
-                men.stack(leapt[0], thick),
+                men.stack(jumped[0], thick),
                 (0, *seat),
                 (landed, *seat),
                 (landed + 0.13, seat[0], seat[1] - 18),
                 (0.87, 0, 0),
             ),
             moving(
-                men.stack(leaper, thick, raised=1),
+                men.stack(jumper, thick, raised=1),
                 *([] if hop.carried else arc),
                 (landed, 0, -_HOVER),
                 (0.85, 0, -_HOVER),

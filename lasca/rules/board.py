@@ -83,7 +83,7 @@ def offset(origin: Square, target: Square) -> tuple[int, int]:
 
 
 def leapt_square(origin: Square, landing: Square) -> Square | None:
-    """The square between two that are one leap apart."""
+    """The square between two that are one jump apart."""
     files, ranks = offset(origin, landing)
     if abs(files) != 2 or abs(ranks) != 2:
         return None

@@ -13,25 +13,25 @@ class Effects:
     taken: Column  # The commanders that it captures, in order.
     freed: dict[Square, int]  # Where the mover's own men come on top again, and how many.
     promotes: bool
-    leaps_forgone: set[Square]  # Where the new officer could have leapt, had the move not ended.
+    leaps_forgone: set[Square]  # Where the new officer could have jumped, had the move not ended.
 
     @classmethod
     def of(cls, before: Board, move: Move) -> "Effects":
         after, mover = follow(before, move.path), owner(before[move.origin])
-        leapt = [over for hop in pairwise(move.path) if (over := leapt_square(*hop))]
+        jumped = [over for hop in pairwise(move.path) if (over := leapt_square(*hop))]
         promoted = promotes(before[move.origin], move.target)
-        onward = legal_paths(after, mover) if promoted and leapt else []
+        onward = legal_paths(after, mover) if promoted and jumped else []
         return cls(
-            "".join(before[square][0] for square in leapt),
+            "".join(before[square][0] for square in jumped),
             {
                 square: free_men({square: after[square]}, mover)
-                for square in leapt
+                for square in jumped
                 if square in after and owner(after[square]) is mover
             },
             promoted,
             {
                 landing
                 for origin, landing, *_ in onward
-                if origin == move.target and leapt_square(origin, landing) not in (None, *leapt)
+                if origin == move.target and leapt_square(origin, landing) not in (None, *jumped)
             },
         )

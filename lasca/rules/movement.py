@@ -1,4 +1,4 @@
-"""How columns step and leap."""
+"""How columns step and jump."""
 
 from collections.abc import Iterator
 
@@ -47,29 +47,29 @@ def legal_paths(board: Board, turn: Color) -> list[Path]:
     ]
 
 
-def _captures(board: Board, path: Path, unleapt: frozenset[Square]) -> Iterator[Path]:
+def _captures(board: Board, path: Path, unjumped: frozenset[Square]) -> Iterator[Path]:
     # The board need not change on the way: a column never lands on a square of the kind that
-    # it leaps, and a soldier that reaches the far rank has no leap left.
+    # it jumps, and a soldier that reaches the far rank has no jump left.
     origin, goes_on = path[0], False
     for over, landing in _REACH[board[origin][0]][path[-1]]:
-        if over in unleapt and landing and (landing not in board or landing == origin):
+        if over in unjumped and landing and (landing not in board or landing == origin):
             goes_on = True
-            yield from _captures(board, (*path, landing), unleapt - {over})
+            yield from _captures(board, (*path, landing), unjumped - {over})
     if len(path) > 1 and not goes_on:
         yield path
 
 
 def follow(board: Board, path: Path) -> dict[Square, Column]:
-    """The board after a legal path, or after the first leaps of one."""
+    """The board after a legal path, or after the first jumps of one."""
     after = dict(board)
     at = path[0]
     column = after.pop(at)
     for landing in path[1:]:
         if over := leapt_square(at, landing):
-            leapt = after.pop(over)
-            column += leapt[0]
-            if len(leapt) > 1:
-                after[over] = leapt[1:]
+            jumped = after.pop(over)
+            column += jumped[0]
+            if len(jumped) > 1:
+                after[over] = jumped[1:]
         at = landing
     after[at] = column[0].upper() + column[1:] if promotes(column, at) else column
     return after

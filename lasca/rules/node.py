@@ -24,6 +24,7 @@ class Node:
         "arrows",
         "children",
         "clock",
+        "commands",
         "comment",
         "depth",
         "lead_in",
@@ -46,6 +47,7 @@ class Node:
         self.quiet_plies = 0  # Since the last capture or soldier move.
         self.comment = ""
         self.lead_in = ""  # A comment before the move, which opens a variation.
+        self.commands: tuple[str, ...] = ()  # Other programs' data, such as "[%eval 0.17]".
         self.marks: tuple[int, ...] = ()  # PDN's numeric glyphs: 1 is "!" and 2 is "?".
         self.clock: float | None = None  # The mover's seconds left.
         self.arrows: tuple[Arrow, ...] = ()
@@ -130,7 +132,7 @@ _OWN = tuple(name for name in Node.__slots__ if name not in ("parent", "children
 
 def check_length(plies: int) -> None:
     if plies > MAX_PLIES:
-        raise IllegalMoveError(Message("A game can be no longer than 5,000 plies."))
+        raise IllegalMoveError(Message("A game can be no longer than 2,500 moves for each side."))
 
 
 def _rebuild(rows: list[tuple[int, list[Any]]], names: tuple[str, ...]) -> Node:

@@ -27,10 +27,10 @@ from lasca.rules.refusal import Refusal, refuse
 
 _UNPROMOTED = {
     Color.WHITE: Message(
-        "White's soldier on {square} commands on its far rank, where it would be an officer."
+        "White's soldier on {square} is on top in the last row, so he must be an officer."
     ),
     Color.BLACK: Message(
-        "Black's soldier on {square} commands on its far rank, where it would be an officer."
+        "Black's soldier on {square} is on top in the last row, so he must be an officer."
     ),
 }
 

@@ -24,9 +24,9 @@ class Cause(Enum):
     TOO_FAR = auto()
     BACKWARD = auto()
     STEP_IN_CAPTURE = auto()
-    LEAPT_TWICE = auto()
+    JUMPED_TWICE = auto()
     OCCUPIED = auto()
-    NOTHING_TO_LEAP = auto()
+    NOTHING_TO_JUMP = auto()
     OWN_COLUMN = auto()
 
 
@@ -41,13 +41,13 @@ _SENTENCES = {
         "The soldier becomes an officer on {square}, and that ends the move."
     ),
     Cause.NOT_DIAGONAL: Message("Men move diagonally, and {square} to {target} is not a diagonal."),
-    Cause.TOO_FAR: Message("A move steps one square, or leaps two to capture."),
-    Cause.BACKWARD: Message("A soldier only moves forward. Officers may go back."),
-    Cause.STEP_IN_CAPTURE: Message("A capture goes on only by leaping."),
-    Cause.LEAPT_TWICE: Message("No square may be leapt twice in one move, and {square} has been."),
-    Cause.OCCUPIED: Message("A move must end on an empty square, and {square} is taken."),
-    Cause.NOTHING_TO_LEAP: Message(
-        "A move steps one square, and there is nothing on {square} to leap."
+    Cause.TOO_FAR: Message("A man moves one square, or jumps two to capture."),
+    Cause.BACKWARD: Message("A soldier only moves forward. Only an officer can move back."),
+    Cause.STEP_IN_CAPTURE: Message("After a jump, the move can only go on with another jump."),
+    Cause.JUMPED_TWICE: Message("You cannot jump over {square} twice in one move."),
+    Cause.OCCUPIED: Message("A move must end on an empty square, and {square} is not empty."),
+    Cause.NOTHING_TO_JUMP: Message(
+        "A man moves one square. There is nothing on {square} to jump over."
     ),
 }
 # By the side to move. Other languages bend a side's name to say whose a column is.
@@ -57,14 +57,14 @@ _SENTENCES_BY_SIDE = {
         Cause.ENEMY_COMMANDER: Message(
             "It is White's move, and the column on {square} is Black's: the top man decides."
         ),
-        Cause.OWN_COLUMN: Message("A column cannot leap its own side, and {square} is White's."),
+        Cause.OWN_COLUMN: Message("You cannot jump over your own men, and {square} is White's."),
     },
     Color.BLACK: {
         Cause.ENEMY_MAN: Message("It is Black's move, and the column on {square} is White's."),
         Cause.ENEMY_COMMANDER: Message(
             "It is Black's move, and the column on {square} is White's: the top man decides."
         ),
-        Cause.OWN_COLUMN: Message("A column cannot leap its own side, and {square} is Black's."),
+        Cause.OWN_COLUMN: Message("You cannot jump over your own men, and {square} is Black's."),
     },
 }
 
@@ -99,20 +99,20 @@ def refuse(board: Board, turn: Color, legal: Sequence[Move], path: Path) -> Refu
         return Refusal(Cause.BLOCKED, turn, origin)
     if longer := [move for move in legal if move.path[: len(path)] == path]:
         return Refusal(Cause.MUST_GO_ON, turn, moves=longer)
-    leapt: list[Square | None] = []
+    jumped: list[Square | None] = []
     for hops, (at, landing) in enumerate(pairwise(path)):
-        if hops and leapt[-1] is None:
+        if hops and jumped[-1] is None:
             return Refusal(Cause.STEP_ENDS_MOVE, turn, at)
         if hops and promotes(board[origin], at):
             return Refusal(Cause.PROMOTION_ENDS_MOVE, turn, at)
-        if refusal := _refuse_hop(follow(board, path[: hops + 1]), at, landing, leapt):
+        if refusal := _refuse_hop(follow(board, path[: hops + 1]), at, landing, jumped):
             return refusal
-        leapt.append(leapt_square(at, landing))
+        jumped.append(leapt_square(at, landing))
     raise AssertionError(f"{path} is legal")
 
 
 def _refuse_hop(
-    board: Board, at: Square, landing: Square, leapt: list[Square | None]
+    board: Board, at: Square, landing: Square, jumped: list[Square | None]
 ) -> Refusal | None:
     turn = owner(board[at])
     files, ranks = offset(at, landing)
@@ -123,14 +123,14 @@ def _refuse_hop(
         return Refusal(Cause.TOO_FAR, turn, at, landing)
     if ranks // abs(ranks) not in FORWARD[board[at][0]]:
         return Refusal(Cause.BACKWARD, turn, at, landing)
-    if over is None and leapt:
+    if over is None and jumped:
         return Refusal(Cause.STEP_IN_CAPTURE, turn, at, landing)
-    if over and over in leapt:
-        return Refusal(Cause.LEAPT_TWICE, turn, over)
+    if over and over in jumped:
+        return Refusal(Cause.JUMPED_TWICE, turn, over)
     if landing in board:
         return Refusal(Cause.OCCUPIED, turn, landing)
     if over and over not in board:
-        return Refusal(Cause.NOTHING_TO_LEAP, turn, over)
+        return Refusal(Cause.NOTHING_TO_JUMP, turn, over)
     if over and owner(board[over]) is turn:
         return Refusal(Cause.OWN_COLUMN, turn, over)
     return None

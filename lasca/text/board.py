@@ -17,7 +17,7 @@ _COMMANDERS = {
 
 
 def column(men: Column) -> str:
-    """`White officer. Under him: 1 white soldier. Prisoners: 2 black soldiers.`"""
+    """A column in words: `White officer. Under him: 1 white soldier. Prisoners: …`"""
     if not men:
         return _("Empty.")
     held = prisoners(men)
@@ -37,8 +37,8 @@ def account(before: Board, move: Move, player: str | Color | None) -> str:
         squares = AllOf(map(SquareName, effects.freed))
         sentences.append(
             ngettext(
-                "A man came free on {squares}.",
-                "{count} men came free on {squares}.",
+                "A man was freed on {squares}.",
+                "{count} men were freed on {squares}.",
                 sum(effects.freed.values()),
                 squares=squares,
             )
@@ -62,7 +62,7 @@ def _deed(move: Move, taken: int, player: str | Color | None) -> str:
     if player is None:
         if taken:
             return ngettext("You took a prisoner.", "You took {count} prisoners.", taken)
-        return _("You moved {origin} to {target}.", origin=origin, target=target)
+        return _("You moved from {origin} to {target}.", origin=origin, target=target)
     if taken:
         return ngettext(
             "{player} took a prisoner.",
@@ -70,7 +70,9 @@ def _deed(move: Move, taken: int, player: str | Color | None) -> str:
             taken,
             player=player,
         )
-    return _("{player} moved {origin} to {target}.", player=player, origin=origin, target=target)
+    return _(
+        "{player} moved from {origin} to {target}.", player=player, origin=origin, target=target
+    )
 
 
 def _runs(men: Column) -> AllOf:

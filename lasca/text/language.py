@@ -1,14 +1,14 @@
 """The player's language and notation, through which every sentence passes.
 
 Places are filled by their type: a `Move` or a `SquareName` follows the notation, and a `Color`, a
-whole number, a list or another message follows the language. Any other text is left as it is, so
-what a user wrote is never changed.
+whole number, a list or another message follows the language. Any other text is only isolated for
+direction, so what a user wrote is never reworded.
 """
 
 from collections.abc import Callable
 from gettext import NullTranslations
 
-from lasca.message import AllOf, Message, OneOf, Plural, Quotation, SquareName
+from lasca.message import AllOf, Message, OneOf, Plural, Quotation, SquareName, isolated
 from lasca.notation.moves import in_numbers
 from lasca.rules.board import SQUARES, Color
 from lasca.rules.errors import LascaError
@@ -90,4 +90,4 @@ def _listed(things: AllOf | OneOf) -> str:
 
 
 def _fill(sentence: str, places: dict[str, object]) -> str:
-    return sentence.format_map({name: say(value) for name, value in places.items()})
+    return sentence.format_map({name: isolated(say(value)) for name, value in places.items()})

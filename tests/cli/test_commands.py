@@ -28,7 +28,7 @@ def test_perft_prints_the_count_last(capsys, arguments, count):
         ([], "required: COMMAND"),
         (["dance"], "invalid choice: 'dance'"),
         (["perft", "-1"], "'-1' is not a whole number"),
-        (["perft", "3", "--fen", "w////// w"], "commands on its far rank"),
+        (["perft", "3", "--fen", "w////// w"], "is on top in the last row"),
         (["play", "--level", "12"], "from 1 to 11"),
         (["serve", "--port", "70000"], "from 0 to 65535"),
     ],

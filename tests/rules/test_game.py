@@ -116,7 +116,7 @@ def test_play_stops_at_the_limit_of_a_record():
     game = game_of("c3-d4")
     game.end.depth = 4999
     game.play("e5xc3")
-    with pytest.raises(IllegalMoveError, match="5,000 plies"):
+    with pytest.raises(IllegalMoveError, match="2,500 moves"):
         game.play("b2xd4")
     assert len(game.moves) == 2
 

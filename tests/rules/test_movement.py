@@ -44,11 +44,11 @@ def test_promotion_ends_the_move_and_raises_only_the_commander():
     assert setup(a5="ww", b6="b", d6="b").play("a5xc7") == setup("b", c7="Wwb", d6="b")
 
 
-def test_an_officer_leaps_on_through_the_far_rank():
+def test_an_officer_jumps_on_through_the_far_rank():
     assert moves(setup(a5="W", b6="b", d6="b")) == ["a5xc7xe5"]
 
 
-def test_no_square_is_leapt_twice():
+def test_no_square_is_jumped_twice():
     assert moves(setup(c3="W", d4="bb")) == ["c3xe5"]
 
 

@@ -23,14 +23,14 @@ def test_columns(men, text):
 @pytest.mark.parametrize(
     ("columns", "move", "text"),
     [
-        ({"c3": "w"}, "c3-d4", "You moved c3 to d4."),
-        ({"b6": "w"}, "b6-c7", "You moved b6 to c7. The soldier is now an officer."),
+        ({"c3": "w"}, "c3-d4", "You moved from c3 to d4."),
+        ({"b6": "w"}, "b6-c7", "You moved from b6 to c7. The soldier is now an officer."),
         ({"c3": "w", "d4": "bb"}, "c3xe5", "You took a prisoner."),
-        ({"c3": "w", "d4": "bww"}, "c3xe5", "You took a prisoner. 2 men came free on d4."),
+        ({"c3": "w", "d4": "bww"}, "c3xe5", "You took a prisoner. 2 men were freed on d4."),
         (
             {"c3": "w", "d4": "bw", "f6": "bb"},
             "c3xe5xg7",
-            "You took 2 prisoners. A man came free on d4. The soldier is now an officer.",
+            "You took 2 prisoners. A man was freed on d4. The soldier is now an officer.",
         ),
         (
             {"a5": "w", "b6": "b", "d6": "b"},

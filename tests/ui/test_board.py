@@ -14,7 +14,7 @@ def friends(start=None, moves=""):
 
 
 @given(positions())
-def test_every_legal_move_can_be_entered_leap_by_leap(position):
+def test_every_legal_move_can_be_entered_jump_by_jump(position):
     for move in position.legal_moves():
         entry = MoveEntry(position)
         for square in move.path:
@@ -58,7 +58,7 @@ def test_a_wrong_try_is_told_why(moves, taps, why):
 def test_a_capture_can_be_cancelled_half_way():
     player = friends(Position.from_fen(LOOP))
     player.tap("e7", "c5", "a7")
-    assert "The capture must go on, to e3." in player.status
+    assert "You must jump again, to e3." in player.status
     player.click("Cancel")
     assert player.screen.board.view().columns == Position.from_fen(LOOP).columns
     player.tap("e7", "g5", "e7")
@@ -86,7 +86,7 @@ def test_dragging(drop, moves, selected):
     assert (player.moves, player.marked("selected"), board.view().hop) == (moves, selected, None)
 
 
-def test_a_capture_is_animated_leap_by_leap_and_then_shows_what_it_did():
+def test_a_capture_is_animated_jump_by_jump_and_then_shows_what_it_did():
     player = friends(setup(c3="w", d4="bw", f6="b", a7="b"))
     board = player.screen.board
     player.tap("c3", "g7")

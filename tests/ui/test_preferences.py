@@ -1,6 +1,9 @@
+from gettext import NullTranslations
+
 import pytest
 
 from lasca import Position
+from lasca.text import language
 from tests.support import LOOP, setup
 from tests.ui.fakes import Player
 
@@ -37,7 +40,7 @@ def test_a_move_is_confirmed_by_the_button_or_a_second_tap_or_else_dropped():
     player = friends(confirm="on")
     player.tap("a3", "b4", "g1")
     player.tap("c3", "d4")
-    assert (player.moves, player.status) == ("", "Play it? c3-d4")
+    assert (player.moves, player.status) == ("", "Play this move? c3-d4")
     player.click("Confirm")
     player.tap("e5", "c3", "c3")
     assert player.moves == "c3-d4 e5xc3"
@@ -98,7 +101,7 @@ def test_a_question_mark_lists_the_keys():
 def test_what_a_move_did_is_announced():
     player = friends(setup(c3="w", d4="bw", c5="b", g5="b"))
     player.play("c3xe5")
-    assert player.status == "Black must capture White took a prisoner. A man came free on d4."
+    assert player.status == "Black must capture White took a prisoner. A man was freed on d4."
     assert player.text(".//*[@aria-live]") == "Last move: c3, e5."
 
 
@@ -115,7 +118,7 @@ def test_a_setting_acts_at_once():
 def test_a_typed_move_is_confirmed_too():
     player = friends(confirm="on")
     player.submit(text="c3-d4")
-    assert (player.moves, player.status) == ("", "Play it? c3-d4")
+    assert (player.moves, player.status) == ("", "Play this move? c3-d4")
 
 
 @pytest.mark.parametrize(("vibration", "count"), [("on", 1), ("off", 0)])
@@ -124,3 +127,32 @@ def test_a_move_is_felt(vibration, count):
     player.play("c3-d4")
     player.wait()
     assert len(player.host.vibrations) == count
+
+
+class Shouting(NullTranslations):
+    """A language in which every sentence differs from the English."""
+
+    def gettext(self, message):
+        return f"!{message}"
+
+
+@pytest.mark.parametrize(
+    ("cause", "where"),
+    [
+        (lambda player: player.tap("a1"), ".//*[@id='status']/p"),
+        (lambda player: (player.tap("c3"), player.screen.board.miss()), ".//*[@id='status']/p"),
+        (lambda player: player.screen.board.type("c3-c9"), ".//*[@id='status']/p"),
+        (lambda player: player.menu("Resign"), "dialog//h2"),
+        (lambda player: player.menu("Resign"), "dialog//p"),
+        (lambda player: player.menu("Resign"), "dialog//*[@data-action='confirm_resign']"),
+        (lambda player: player.context.go("/game/gone"), ".//*[@class='notice']/p"),
+    ],
+)
+def test_what_is_on_the_screen_follows_a_change_of_language(cause, where):
+    player = friends()
+    cause(player)
+    english = player.text(where)
+    language.use_catalogue(Shouting())
+    player.context.settings.change(language="de")
+    assert english
+    assert player.text(where) == f"!{english}"

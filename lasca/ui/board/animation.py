@@ -56,8 +56,8 @@ class Animation:
 
     def _sound(self, hop: Hop) -> None:
         if self._settings["vibration"] == "on":
-            self._host.vibrate(_CAPTURE_MILLISECONDS if hop.leapt else _STEP_MILLISECONDS)
+            self._host.vibrate(_CAPTURE_MILLISECONDS if hop.jumped else _STEP_MILLISECONDS)
         if self._settings["sound"] == "on":
-            self._host.sound("capture" if hop.leapt else "step")
+            self._host.sound("capture" if hop.jumped else "step")
             if promotes(hop.before[hop.origin], hop.landing):
                 self._host.sound("promotion")

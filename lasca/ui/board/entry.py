@@ -50,9 +50,7 @@ class MoveEntry:
             self._go_straight_to(square)
         elif self.is_half_way:
             landings = OneOf(map(SquareName, sorted(self.targets)))
-            raise IllegalMoveError(
-                Message("The capture must go on, to {squares}.", squares=landings)
-            )
+            raise IllegalMoveError(Message("You must jump again, to {squares}.", squares=landings))
         elif self.path:
             raise IllegalMoveError(self.refusal(square))
         elif square in self.position.columns:
@@ -101,7 +99,7 @@ class MoveEntry:
         if len(routes) > 1:
             raise IllegalMoveError(
                 Message(
-                    "More than one route leads to {square}. Go leap by leap.",
+                    "More than one route leads to {square}. Choose each jump in turn.",
                     square=SquareName(square),
                 )
             )

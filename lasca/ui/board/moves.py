@@ -26,7 +26,7 @@ from lasca.ui.widgets.status import Status
 
 
 class MoveBoard(Board):
-    """`on_move` gets each move that is entered. It calls `show`, or raises a LascaError."""
+    """A board that gives each whole move to `on_move`, which calls `show` or raises LascaError."""
 
     takes_typed_moves = True
 
@@ -65,14 +65,16 @@ class MoveBoard(Board):
         """A screen's status, unless a move half entered or refused has more to say."""
         cancel = Button(_("Cancel"), "cancel")
         if move := self.entry.move:
-            usual = Status(_("Play it?"), say(move), (Button(_("Confirm"), "confirm_move"), cancel))
+            usual = Status(
+                _("Play this move?"), say(move), (Button(_("Confirm"), "confirm_move"), cancel)
+            )
         elif self.entry.is_half_way:
-            detail = _("A capture goes on while it can. Choose the next landing square.")
-            usual = Status(_("Leap again"), detail, (cancel,))
+            detail = _("You must keep capturing. Choose the next square.")
+            usual = Status(_("Jump again"), detail, (cancel,))
         return replace(usual, detail=say(self.refusal), tone="warning") if self.refusal else usual
 
     def cancel(self) -> None:
-        """Put down the chosen column, and take back the leaps entered so far."""
+        """Put down the chosen column, and take back the jumps entered so far."""
         super().cancel()
         self.rest()
         self.entry.path, self.refusal = (), None
@@ -179,7 +181,7 @@ class MoveBoard(Board):
         )
 
     def columns(self) -> squares.Board:
-        """As they stand after the leaps entered so far."""
+        """As they stand after the jumps entered so far."""
         columns = self.node.position.columns
         return follow(columns, self.entry.path) if self.entry.is_half_way else columns
 

@@ -1,4 +1,4 @@
-"""A step or a first leap, chosen while the other side is still to move."""
+"""A step or a first jump, chosen while the other side is still to move."""
 
 from lasca.rules.board import Color, Square, offset, owner
 from lasca.rules.movement import FORWARD, Path

@@ -24,18 +24,23 @@ class SettingsDialog(Dialog):
             for pattern, name in patterns.items()
         ]
         themes = {"light": _("Light"), "dark": _("Dark"), "device": pgettext("theme", "Device")}
-        paces = {"off": _("Off"), "fast": _("Fast"), "normal": _("Normal"), "slow": _("Slow")}
+        paces = {
+            "off": _("Off"),
+            "fast": _("Fast"),
+            "normal": pgettext("animation", "Normal"),
+            "slow": _("Slow"),
+        }
         notations = {"letters": _("Letters"), "numbers": _("Lasker’s numbers")}
         switches = {
             "sound": _("Sound"),
             "vibration": _("Vibration"),
             "coach": _("Tips for beginners"),
-            "premoves": _("Premoves"),
+            "premoves": _("Choose a move while waiting"),
             "confirm": _("Confirm each move"),
-            "only_move": _("Play forced moves for me"),
+            "only_move": _("Play my only move for me"),
             "turn_board": _("Turn the board for two players"),
         }
-        languages = {"": pgettext("language", "As the browser")} | self._languages
+        languages = {"": pgettext("language", "Same as the browser")} | self._languages
         return dialog(
             _("Settings"),
             drop_down("language", _("Language"), languages.items(), settings["language"]),
@@ -45,10 +50,12 @@ class SettingsDialog(Dialog):
                 "div",
                 [switch(name, label, settings[name] == "on") for name, label in switches.items()],
                 drop_down("animation", _("Animation"), paces.items(), settings["animation"]),
-                drop_down("notation", _("Squares"), notations.items(), settings["notation"]),
+                drop_down(
+                    "notation", _("Names of squares"), notations.items(), settings["notation"]
+                ),
                 class_="settings",
             ),
-            name_field("name", _("Your name, for friends and exports"), settings["name"]),
+            name_field("name", _("Your name, for friends and saved files"), settings["name"]),
             tag(
                 "div",
                 button(Button(_("Backup"), "go", "/games/backup")),

@@ -13,9 +13,9 @@ class ShortcutsDialog(Dialog):
 
     def render(self) -> Markup:
         on_the_board = {
-            "Tab": _("Reach the board"),
-            "← ↑ → ↓": _("There, choose a square"),
-            "Enter": _("Pick a column, or land it"),
+            "Tab": _("Go to the board"),
+            "← ↑ → ↓": _("Choose a square on the board"),
+            "Enter": _("Pick up a column, or put it down"),
             "/": _("Type a move"),
         }
         names = {"ArrowLeft": "←", "ArrowRight": "→", "ArrowUp": "↑", "ArrowDown": "↓"}
