@@ -12,6 +12,9 @@ FACE_DEPTH = 23  # Half the height of a man's face, which is seen at a slant.
 # An officer is wider, so that rank shows in the outline however thin the men are drawn.
 SOLDIER_RADIUS, OFFICER_RADIUS = 39, 45
 
+# A count overlaps its own column's edge, so that its figures stop short of the next file's columns.
+_COUNT_OFFSET = 45
+
 _FACE = {"w": "#fdf6e3", "b": "#3b3734"}
 _EDGE = {"w": "#7d6440", "b": "#cfc5b6"}
 _FIGURE = {"w": "#2c2218", "b": "#fffaf0"}
@@ -73,7 +76,7 @@ def _counts(men: Column, thick: float) -> list[Markup]:
             "g",
             tag("circle", r=15, fill=_FACE[side], stroke=_EDGE[side], stroke_width=1.5),
             tag("path", d=_NUMERALS[len(run) - 1], fill="none", stroke=_FIGURE[side]),
-            transform=f"translate(60 {middle + 32 * at - 16 * (len(runs) - 1)})",
+            transform=f"translate({_COUNT_OFFSET} {middle + 32 * at - 16 * (len(runs) - 1)})",
             stroke_width=3,
             stroke_linecap="round",
             stroke_linejoin="round",

@@ -64,3 +64,12 @@ def test_a_tall_column_has_the_count_of_each_side_beside_it(column, numerals):
     drawn = ElementTree.fromstring(tag("g", men.column(column, 126)))
     paths = [path.get("d") for path in drawn.iterfind("g/circle/../path")]
     assert paths == [men._NUMERALS[number - 1] for number in numerals]
+
+
+def test_no_neighbour_stands_over_the_figures_of_a_count():
+    drawn = ElementTree.fromstring(tag("g", men.column("w" * 11 + "b" * 11, 126)))
+    places = [group.get("transform") for group in drawn.iterfind("g/circle/..")]
+    half_width = 10  # Of the widest figures, with their stroke.
+    rightmost = [int(place.removeprefix("translate(").split()[0]) + half_width for place in places]
+    assert len(rightmost) == 2
+    assert max(rightmost) <= CELL - men.OFFICER_RADIUS
