@@ -17,6 +17,7 @@ _SENT = "sent"  # The friend has been given, or has themselves sent, this many m
 _UNSURE = "unsure"  # When the game came here with no word of what had been sent.
 _ENDING_SENT = "ending_sent"  # When a resignation or an agreed draw was passed on.
 _OFFER_SENT = "offer_sent"  # When the player's own offer of a draw went out.
+_OFFER_ALONE = "offer_alone"  # When it went out after the move, and so may cross the reply.
 _OFFER_HEARD = "offer_heard"  # When the friend's last offer came in.
 
 
@@ -24,6 +25,7 @@ class Fit(Enum):
     """How an arriving link stands to the game on this device."""
 
     FITS = auto()
+    LATE_OFFER = auto()  # It offers a draw, and was sent before the player's last move arrived.
     OWN = auto()
     STALE = auto()
     REWRITES = auto()  # It changes moves that were played.
@@ -44,7 +46,7 @@ class LinkFriend(Player):
 
     @property
     def allows_undo(self) -> bool:
-        """A slip of the finger can be undone, until the link has gone."""
+        """Whether the player's last move can be undone, as it can until its link is sent."""
         return self.lacks_move and not self._match.game.declared
 
     @property
@@ -70,15 +72,19 @@ class LinkFriend(Player):
     def follow(self) -> None:
         if not self._match.game.declared:
             self._exchange.pop(_ENDING_SENT, None)
+            if not self._match.draw_offer:
+                self._exchange.pop(_OFFER_SENT, None)
 
     def link(self, name: str) -> str:
         """The fragment that tells the friend how the game stands."""
         match, names = self._match, {self._own.name.lower(): name}
-        offers_draw = match.draw_offer is self._own
+        # An offer is made once. A later link does not repeat one that the friend may have declined.
+        is_fresh = self._exchange.get(_OFFER_SENT, match.game.end.depth) == match.game.end.depth
+        offers_draw = match.draw_offer is self._own and is_fresh
         return link.write(match.game, Envelope(match.saved.id, self._own, offers_draw, **names))
 
     def note_sent(self, fragment: str) -> None:
-        """The game may have changed while the share sheet was open, so go by the link itself."""
+        """Note what a link has told the friend. The game may have changed since it was made."""
         game, envelope = link.read(fragment)
         news = {
             _SENT: True,
@@ -88,6 +94,8 @@ class LinkFriend(Player):
         if self._match.catch_up():
             return  # Another tab has changed the game, so it is safer to have it sent again.
         self._exchange.pop(_UNSURE, None)
+        if news[_OFFER_SENT] and self.lacks_offer and self._exchange[_SENT] >= len(game.moves):
+            self._exchange[_OFFER_ALONE] = len(game.moves)
         self._exchange.update({key: len(game.moves) for key, went in news.items() if went})
         self._match.changed()
 
@@ -105,6 +113,8 @@ class LinkFriend(Player):
             same = not new_moves and game.outcome == arrived.outcome
             comes_first = ends and new_moves >= -1 and _precedence(arrived) < _precedence(game)
             return Fit.FITS if same or comes_first else Fit.STALE
+        if self._is_late_offer(arrived, envelope):
+            return Fit.LATE_OFFER
         if new_moves > (game.position.turn is not own):
             return Fit.RUNS_AHEAD
         if new_moves < (-1 if ends else 0):  # An ending may have crossed with one move of ours.
@@ -114,7 +124,7 @@ class LinkFriend(Player):
     def receive(self, arrived: Game, envelope: Envelope) -> None:
         """Make the game what the link says, keeping any notes on the moves that both have."""
         match, exchange = self._match, self._exchange
-        game, plies, keeps_offer = match.game, len(arrived.moves), self.lacks_offer
+        game, plies = match.game, len(arrived.moves)
         if game.start != arrived.start:
             tags, match.saved.game = game.tags, Game(arrived.start)
             game, match.game.tags = match.game, tags
@@ -122,9 +132,7 @@ class LinkFriend(Player):
         match.take_back_to([ours for ours, theirs in pairs if ours.moves() == theirs.moves()][-1])
         match.saved.undone.clear()
         if new_moves := arrived.moves[len(game.moves) :]:
-            exchange.pop(_OFFER_SENT, None)
-            if not keeps_offer:
-                game.tags.pop(DRAW_OFFER, None)
+            self._lapse_offer(len(new_moves))
         for move in new_moves:
             game.end.play(move)
         game.declared = arrived.declared
@@ -135,6 +143,27 @@ class LinkFriend(Player):
         if name := envelope.white if envelope.sender is Color.WHITE else envelope.black:
             game.tags[str(envelope.sender)] = name
         match.changed()
+
+    def receive_late_offer(self, arrived: Game) -> None:
+        """Take up an offer of a draw that crossed the player's move, and leave that move played."""
+        self._exchange[_OFFER_HEARD] = len(arrived.moves)
+        self._match.offer_draw(self._own.opponent)
+
+    def _is_late_offer(self, arrived: Game, envelope: Envelope) -> bool:
+        """Whether the link has an offer that is new here, from before the player's last move."""
+        end, plies = self._match.game.end, len(arrived.moves)
+        moved_at = end.depth - (2 if end.position.turn is self._own else 1)
+        is_new = self._exchange.get(_OFFER_HEARD, -1) < plies and not arrived.declared
+        return envelope.offers_draw and is_new and plies == moved_at
+
+    def _lapse_offer(self, new_moves: int) -> None:
+        """Let new moves decline an offer of a draw, unless they may have been made without it."""
+        match = self._match
+        may_have_crossed = self._exchange.pop(_OFFER_ALONE, None) == len(match.game.moves)
+        outlasts_reply = may_have_crossed or match.draw_offer is match.turn
+        if not (self.lacks_offer or (outlasts_reply and new_moves == 1)):
+            match.game.tags.pop(DRAW_OFFER, None)
+            self._exchange.pop(_OFFER_SENT, None)
 
     @property
     def _exchange(self) -> dict[str, int]:
@@ -189,7 +218,7 @@ def share_moves(one: Game, other: Game) -> bool:
 
 
 def _precedence(game: Game) -> tuple[int, int]:
-    """When two endings cross, both players keep the one that comes first in this order."""
+    """An ending's rank. When two endings cross, both players keep the one that ranks first."""
     order = (
         None,
         Outcome(Termination.AGREEMENT),

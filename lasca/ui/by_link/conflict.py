@@ -42,9 +42,13 @@ class ConflictDialog(Dialog):
                 button(Button(_("Keep my game"), "close_dialog")),
             )
         return dialog(
-            _("This link does not fit"),
+            _("This link differs from your game"),
             self._warning(),
-            tag("p", _("If you follow the link, your version stays in My games."), class_="note"),
+            tag(
+                "p",
+                _("If you follow the link, a copy of your game stays in My games."),
+                class_="note",
+            ),
             footer=[
                 button(Button(_("Keep my game"), "close_dialog"), main=True),
                 button(Button(_("Follow the link"), "follow_link")),

@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from lasca.match.by_link import LinkFriend, change_sides
 from lasca.match.match import Match
+from lasca.message import Message
 from lasca.rules.board import Color
 from lasca.text.language import _
 from lasca.ui.context import Context
@@ -56,14 +57,17 @@ class LinkPanel(FriendPanel):
         elif match.draw_offer and match.draw_offer not in match.sides_here:
             return usual
         elif friend.may_lack_move:
-            headline, detail = _("Their move"), _("If they lack your move, send the link.")
+            headline, detail = _("Their move"), _("Send the link if you have not yet done so.")
         else:
-            headline, detail = _("Their move"), copied or _("They send a link back.")
+            headline, detail = _("Their move"), copied or _("Wait for your friend’s link.")
         return Status(headline, detail, (send, Button(_("Open reply"), "import_games")))
 
     def menu(self) -> list[MenuItem]:
+        match = self._match
+        # While the player waits, the status has this button.
+        is_elsewhere = not (match.game.outcome or match.draw_offer)
         return [
-            MenuItem("send", "link", self._send_label, not self._match.moves_here),
+            MenuItem("send", "link", self._send_label, not (match.moves_here or is_elsewhere)),
             MenuItem("change_sides", "people", _("Change sides")),
         ]
 
@@ -74,7 +78,7 @@ class LinkPanel(FriendPanel):
         def sent(succeeded: bool) -> None:
             friend_in(self._match).note_sent(fragment)
             if not succeeded:
-                self._context.dialog = CopyDialog(_("Your link"), address)
+                self._context.dialog = CopyDialog(Message("Your link"), address)
             elif not host.can_share:
                 self._copied = fragment
 
@@ -82,10 +86,10 @@ class LinkPanel(FriendPanel):
 
     def on_change_sides(self) -> None:
         self._context.dialog = Question(
-            _("Which side do you play?"),
-            _("If you opened your own link here, you were given your friend’s side."),
-            Button(_("I play White"), "take_side", Color.WHITE.value),
-            Button(_("I play Black"), "take_side", Color.BLACK.value),
+            Message("Which side do you play?"),
+            Message("If you opened your own link here, you were given your friend’s side."),
+            Button(Message("I play White"), "take_side", Color.WHITE.value),
+            Button(Message("I play Black"), "take_side", Color.BLACK.value),
         )
 
     def on_take_side(self, color: str) -> None:

@@ -17,8 +17,9 @@ def start_game(
     seats: Seats,
     start: Position | None = None,
     tags: dict[str, str] | None = None,
+    game_id: str = "",
 ) -> None:
-    saved = SavedGame.begin(seats, context.host.now(), start)
+    saved = SavedGame.begin(seats, context.host.now(), start, game_id)
     saved.game.tags |= {name: text for name, text in (tags or {}).items() if text}
     if saved.is_by_link:
         saved.exchange = nothing_sent()
@@ -32,7 +33,11 @@ def start_by_link(context: Context, own: Color, start: Position | None = None) -
 
 
 def rematch(context: Context, match: Match) -> None:
-    """The same players, clock and odds, with the sides exchanged."""
+    """Start a game with the same players, clock and handicap, and the sides exchanged."""
+    game_id = _id_after(match.saved.id) if match.saved.is_by_link else ""
+    if game_id and context.library.summary(game_id):
+        context.go(f"/game/{game_id}")
+        return
     tags, own, start = match.game.tags, match.seats.own_color, match.game.start
     if own and (men := odds.of(start, own)):
         start = odds.start(own.opponent, men)
@@ -40,4 +45,9 @@ def rematch(context: Context, match: Match) -> None:
     names = {str(color.opponent): given_name(tags, color) for color in people}
     seats = Seats(match.seats.black, match.seats.white)
     times = {name: tags.get(name, "") for name in (TIME_CONTROL, THINKING_TIME)}
-    start_game(context, seats, start, names | times)
+    start_game(context, seats, start, names | times, game_id)
+
+
+def _id_after(game_id: str) -> str:
+    """The id of a rematch by link. Both friends work out the same, so they get the same game."""
+    return f"{(int(game_id, 16) + 1) % 2**48:012x}"

@@ -2,6 +2,8 @@ import pytest
 
 from lasca import Color, Game
 from lasca.notation import link, pdn
+from lasca.ui.new_game.dialog import NewGameDialog
+from lasca.ui.new_game.start import start_by_link
 from tests.support import game_of, setup
 from tests.ui.fakes import Player
 
@@ -15,10 +17,8 @@ def sent(player):
 
 def invite(color="white", name=""):
     player = Player()
-    player.menu("New game")
-    player.choose(opponent="link", color=color)
-    player.write(name=name)
-    player.click("Start")
+    player.context.settings.change(name=name)
+    start_by_link(player.context, Color(color))
     return player
 
 
@@ -212,6 +212,68 @@ def test_a_move_declines_an_offer_and_a_draw_cannot_be_claimed_afterwards(pair):
     claim = game_of(white.moves)
     claim.agree_draw()
     assert "agreed a draw" in white.new_tab(forged(white, claim)).text("dialog")
+
+
+def crossed(pair):
+    """Black offers a draw while White's move is on its way. Gives both links, still unopened."""
+    white, black = pair
+    black.menu("Offer a draw", "Offer")
+    white.play("b2xd4")
+    return sent(white), sent(black)
+
+
+@pytest.mark.parametrize("black_moves_on", ["never", "first", "afterwards"])
+def test_an_offer_that_crosses_a_move_can_still_be_accepted(pair, black_moves_on):
+    move, offer = crossed(pair)
+    white, black = pair[0], pair[1].new_tab(move)
+    assert black.status.endswith("You have offered a draw.")
+    links = [offer]
+    if black_moves_on != "never":
+        black.play("c5-b4")
+        links.insert(black_moves_on == "afterwards", sent(black))
+    for each in links:
+        white = white.new_tab(each)
+    assert white.reload().status.startswith("Friend offers a draw")
+    white.click("Accept")
+    black = black.new_tab(sent(white))
+    assert black.status.startswith("Draw Both sides agreed.")
+    assert kept(black) == kept(white)
+
+
+def test_a_crossed_offer_is_made_once_and_ends_with_the_next_move(pair):
+    move, offer = crossed(pair)
+    white, black = pair[0].new_tab(offer), pair[1].new_tab(move)
+    white.click("Decline")
+    black.play("c5-b4")
+    white = white.new_tab(sent(black)).new_tab(offer)
+    assert not white.buttons("Accept")
+    white.play("a3xc5")
+    black = black.new_tab(sent(white))
+    assert black.screen.match.draw_offer is None
+
+
+def test_two_rematches_are_one_game(pair):
+    white, black = pair
+    white.menu("Resign", "Resign")
+    black = black.new_tab(sent(white))
+    finished = black.route
+    for player in (white, black):
+        player.click("Rematch")
+    black = black.new_tab(sent(white))
+    black.play("a3-b4")
+    white = white.new_tab(sent(black))
+    black.context.go(finished)
+    black.click("Rematch")
+    assert white.moves == black.moves == "a3-b4"
+    assert [len(player.context.library.summaries()) for player in (white, black)] == [2, 2]
+
+
+def test_a_friend_can_be_played_from_a_set_position():
+    player, start = Player(), setup(c3="w", g7="b")
+    player.context.dialog = NewGameDialog(player.context, start)
+    player.choose(opponent="online")
+    player.click("Start")
+    assert (player.screen.match.seats, player.position) == (("here", "away"), start)
 
 
 def test_every_cut_of_a_link_is_noticed():
