@@ -9,6 +9,7 @@ import json
 import js
 
 from lasca.browser.ffi import JsObject, optional, plain
+from lasca.render import geometry
 
 # The browser and the pointer set these, not the markup.
 _UNMANAGED = {"style", "open"}
@@ -79,6 +80,18 @@ def _start_motions(root: JsObject) -> None:
             element.lascaMoving = True
             motion = json.loads(element.getAttribute("data-motion"))
             element.animate(plain(motion["frames"]), motion["milliseconds"])
+
+
+def mark_rail() -> None:
+    """Tell the style sheet where the board's top rail is, so that it can put notices there."""
+    body, board = js.document.body, optional(js.document.getElementById("board"))
+    body.toggleAttribute("data-rail", board is not None)
+    if board is not None:
+        box = board.getBoundingClientRect()
+        foot = box.top + box.height * geometry.CLEAR_OF_MEN / geometry.HEIGHT
+        for notices in body.querySelectorAll(".notices"):
+            for name, pixels in (("foot", foot), ("left", box.left), ("width", box.width)):
+                notices.style.setProperty(f"--rail-{name}", f"{pixels}px")
 
 
 def reveal_current(root: JsObject, always: bool = False) -> None:

@@ -43,7 +43,7 @@ class Page:
             "pagehide": lambda _: app.context.matches.stop(),
             "pageshow": lambda event: app.context.matches.wake() if event.persisted else False,
             "popstate": self._arrive,
-            "resize": lambda _: dom.reveal_current(self._root, always=True),
+            "resize": self._resize,
             "storage": lambda _: app.storage_changed(),
             "visibilitychange": lambda _: app.visibility_changed(not js.document.hidden),
         }
@@ -57,7 +57,7 @@ class Page:
         asyncio.get_event_loop().call_soon(self.run, self._look_ahead)
 
     def _look_ahead(self) -> bool:
-        """What the first move does not need starts after the page has been free to take it."""
+        """Start what the first move does not need, once the page has been free to take it."""
         self._app.context.worker.start()
         self._host.parts.load("rest", lambda succeeded: None)
         return False
@@ -104,8 +104,14 @@ class Page:
             if js.document.hidden:
                 screen.visibility_changed(False)
         self._screen_shown, self._route_shown, self._has_gone_back = screen, route, False
+        if is_new_screen or self._app.notice:
+            dom.mark_rail()
         dom.reveal_current(self._root)
         self._preview.keep(screen)
+
+    def _resize(self, event: JsObject) -> None:
+        dom.mark_rail()
+        dom.reveal_current(self._root, always=True)
 
     def _arrive(self, event: JsObject) -> None:
         app, route = self._app, self._history.route
@@ -118,7 +124,7 @@ class Page:
             app.follow(route)
 
     def _play_early_taps(self) -> None:
-        """Those made on the still picture count, if it showed the position that is now in play."""
+        """Replay the taps made on the still picture, if it showed the position now in play."""
         board = self._app.screen.board
         pictured = optional(js.document.getElementById("board").getAttribute("data-fen"))
         if board and pictured == board.fen():
@@ -129,7 +135,7 @@ class Page:
         js.document.getElementById("print").innerHTML = frame.printed(self._app)
 
     def _window_focus(self, event: JsObject) -> bool:
-        """Two windows side by side are both visible, so coming back to one is only a focus."""
+        """Treat a focus as coming back, since two windows side by side are both always visible."""
         if event.target != js.window:
             return False
         self._app.visibility_changed(True)
