@@ -16,7 +16,7 @@ _LARGEST_FILE = 64 * 2**20  # Each reader has a lower limit, and says so.
 
 
 class Events:
-    """A listener returns False if there is nothing to redraw."""
+    """The page's listeners. Each returns False if there is nothing to redraw."""
 
     def __init__(self, app: App, host: BrowserHost, draw: Callable[[], None]) -> None:
         self._app, self._host, self._draw = app, host, draw
@@ -45,7 +45,8 @@ class Events:
     def _press(self, event: JsObject) -> bool:
         point, context = (event.clientX, event.clientY), self._app.context
         target = self._app.screen, context.dialog, _identity(event.target)
-        self._is_stray = self._second_tap.is_stray(target, point, event.timeStamp / 1000)
+        acts_once = optional(event.target.closest("[data-once]")) is not None
+        self._is_stray = self._second_tap.is_stray(target, point, event.timeStamp / 1000, acts_once)
         if self._is_stray:
             return False
         self._pressed_on_backdrop = event.target.nodeName == "DIALOG"

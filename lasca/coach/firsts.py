@@ -39,3 +39,9 @@ def in_move(node: Node, own: Color) -> list[First]:
     if not is_own and replies and replies[0].is_capture:
         firsts.append(First(Topic.MUST_CAPTURE, replies[0].origin))
     return firsts
+
+
+def outlasts(first: First, reply: Node) -> bool:
+    """Whether the column that a tip points at is the same after the reply as it was before."""
+    before = reply.parent.position.columns if reply.parent else {}
+    return before.get(first.square) == reply.position.columns.get(first.square)

@@ -17,7 +17,7 @@ TIME_CONTROL = "TimeControl"  # The tag: seconds for the game, "+", and seconds 
 
 
 class Clock:
-    """All of its state is in the saved game."""
+    """Both sides' clocks. All of their state is in the saved game."""
 
     def __init__(
         self, saved: SavedGame, base: int, increment: int, now: Callable[[], float]
@@ -38,7 +38,7 @@ class Clock:
 
     @property
     def spent(self) -> float:
-        """By the side to move, on this turn."""
+        """The seconds that the side to move has used on this turn."""
         began = self._saved.turn_began
         return self._saved.turn_spent + (0 if began is None else max(0, self._now() - began))
 
@@ -72,16 +72,25 @@ class Clock:
         return self.left(color) <= min(30, max(10, self.base / 8))
 
     def start(self) -> None:
-        """Run on from where it stands. The first move of a game costs nothing."""
-        game = self._saved.game
-        if not self.running and game.end.parent and not game.outcome:
-            self._saved.turn_began = round(self._now(), 3)
+        """Run on from where it stands. The clock waits for the first move of a game."""
+        saved = self._saved
+        # Taking back the first move does not stop the game, except online, where both agreed to.
+        has_begun = saved.game.end.parent or (saved.undone and not saved.is_online)
+        if not self.running and has_begun and not saved.game.outcome:
+            saved.turn_began = round(self._now(), 3)
 
     def stop(self) -> None:
         self._saved.turn_spent, self._saved.turn_began = round(self.spent, 3), None
 
     def new_turn(self, spent: float = 0) -> None:
         self._saved.turn_spent, self._saved.turn_began = spent, None
+
+    def charge_undone(self) -> None:
+        """Take this turn's time off every move that Redo would play for the side to move."""
+        undone, spent = self._saved.undone, self.spent
+        for at in range(len(undone) - 1, -1, -2):
+            if (left := undone[at].clock) is not None:
+                undone[at] = undone[at]._replace(clock=max(0, round(left - spent, 1)))
 
     def after_move(self) -> float:
         """What the side to move will have left if it moves now, in whole tenths."""

@@ -25,9 +25,8 @@ CHOICES: dict[str, tuple[str, ...]] = {
     "clock": ("off", "3+2", "5+3", "10+5", "15+10", "custom"),
     "minutes": tuple(map(str, (5, 1, 2, 3, 4, *range(6, 11), 12, 15, 20, 25, 30, 45, 60, 90))),
     "increment": tuple(map(str, (*range(11), 12, 15, 20, 30, 45, 60))),
-    "opponent": ("computer", "friend", "link", "watch"),
+    "opponent": ("computer", "friend"),
     "thinking": ("5", "1", "2", "10", "30", "60"),
-    "odds": ("0", "-3", "-2", "-1", "1", "2", "3"),
     "color": ("white", "random", "black"),
     "level": _LEVEL_NUMBERS,
     "white_level": _LEVEL_NUMBERS,
@@ -67,6 +66,8 @@ class Settings:
 
 
 def _checked(entry: Entry) -> Entry:
+    if entry.get("opponent") in ("link", "watch"):  # New game once offered these too.
+        entry = entry | {"opponent": "computer"}
     for name, allowed in CHOICES.items():
         if entry.get(name, allowed[0]) not in allowed:
             raise ValueError(f"{entry[name]!r} is no choice for {name}")

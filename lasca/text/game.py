@@ -5,7 +5,7 @@ import re
 from lasca.message import Message
 from lasca.rules.board import Color
 from lasca.rules.outcome import Outcome, Termination
-from lasca.text.language import _, pgettext, say
+from lasca.text.language import _, ngettext, pgettext, say
 
 TENTHS_UNDER_SECONDS = 10
 
@@ -34,14 +34,14 @@ _DEFEATS = {
 }
 _OTHER_ENDINGS = {
     Termination.REPETITION: Message("The same position came up three times."),
-    Termination.NO_PROGRESS: Message("Fifty moves each passed with no capture or soldier’s move."),
+    Termination.NO_PROGRESS: Message("For fifty moves, nothing was captured and no soldier moved."),
     Termination.AGREEMENT: Message("Both sides agreed."),
     Termination.UNSTATED: Message("The record does not say why."),
 }
 
 
 def result(outcome: Outcome) -> str:
-    """As a headline."""
+    """Who won, as a headline."""
     if not outcome.winner:
         return pgettext("result", "Draw")
     return _("White wins") if outcome.winner is Color.WHITE else _("Black wins")
@@ -61,6 +61,13 @@ def to_move(color: Color) -> str:
     return _("White to move") if color is Color.WHITE else _("Black to move")
 
 
+def handicap(men: int) -> str:
+    """Who starts with fewer men: the computer if the number is positive, or else the player."""
+    if men > 0:
+        return ngettext("Computer has {count} man fewer", "Computer has {count} men fewer", men)
+    return ngettext("You have {count} man fewer", "You have {count} men fewer", -men)
+
+
 def date(tag: str) -> str:
     """PDN's `2026.12.25` as `25 Dec 2026`, and any other date as it was written."""
     if found := re.fullmatch(r"(\d{4})\.(0[1-9]|1[0-2])\.(\d\d)", tag):
@@ -71,7 +78,7 @@ def date(tag: str) -> str:
 
 
 def clock(seconds: float) -> str:
-    """`4:07`, or `0:09.3` when tenths matter."""
+    """A clock's reading: `4:07`, or `0:09.3` when tenths matter."""
     minutes, tenths = divmod(int(seconds * 10 + 0.001), 600)
     whole = f"{minutes}:{tenths // 10:02}"
     if seconds >= TENTHS_UNDER_SECONDS:

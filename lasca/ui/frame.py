@@ -61,7 +61,7 @@ def _header(app: App) -> Markup:
         "header",
         tag("h1", "Lasca"),
         tag("nav", tabs),
-        action("shortcuts", _("Press ? for the keys"), class_="keys-hint"),
+        action("shortcuts", _("Keyboard shortcuts"), class_="keys-hint"),
         icon_button("settings", "settings", _("Settings")),
     )
 

@@ -75,6 +75,14 @@ def test_undo_while_the_engine_thinks(tab):
     assert first == "g1-f2"
 
 
+def test_a_double_tap_on_undo_takes_back_one_turn_and_on_back_goes_back_two_moves(tab):
+    tab.seat("here", "here", moves="c3-d4 e5xc3 b2xd4 c5-b4")
+    tab.button("Undo").dblclick()
+    tab.button("Back").dblclick()
+    tab.shows(game_of("c3-d4").position)
+    tab.has_moves(3)
+
+
 def test_a_reload_in_mid_game_keeps_the_game_and_the_settings(tab):
     tab.open().click("Settings")
     tab.choose(board="chequered")

@@ -33,13 +33,11 @@ class LadderScreen(Screen):
         return max(self.ladder.beaten, default=0) + 1
 
     def on_challenge(self, level: str) -> None:
-        self._context.dialog = NewGameDialog(
-            self._context, opponent="computer", level=level, odds="0"
-        )
+        self._context.dialog = NewGameDialog(self._context, opponent="computer", level=level)
 
 
 def _render(screen: LadderScreen) -> Markup:
-    how = _("Play any of them. A star is for a win with no hint and no undo.")
+    how = _("Play any of them. Win with no hint, undo or analysis to earn a star.")
     return tag(
         "div",
         tag("h2", say(screen.title)),
@@ -53,9 +51,9 @@ def _render(screen: LadderScreen) -> Markup:
 def _rung(screen: LadderScreen, level: Level) -> Markup:
     number, standing = level.number, say(level.suits)
     if number in screen.ladder.unaided:
-        standing = _("Beaten with no hint and no undo.")
+        standing = _("You won without help.")
     elif number in screen.ladder.beaten:
-        standing = _("Beaten.")
+        standing = _("You won.")
     return tag(
         "li",
         action(

@@ -35,8 +35,8 @@ def clock(chosen: Chosen) -> Content:
 
     clocks = [(control, label(control)) for control in CHOICES["clock"]]
     custom = [
-        numbers("minutes", _("Minutes each")),
-        numbers("increment", _("Seconds added a move")),
+        numbers("minutes", _("Minutes per side")),
+        numbers("increment", _("Extra seconds per move")),
     ]
     return [
         drop_down("clock", _("Clock"), clocks, chosen("clock")),
@@ -45,7 +45,7 @@ def clock(chosen: Chosen) -> Content:
 
 
 def time_control(chosen: Chosen) -> str:
-    """As the PDN tag has it, or empty for no clock."""
+    """The chosen clock as PDN's tag has it, or empty for no clock."""
     if chosen("clock") == "off":
         return ""
     custom = chosen("minutes"), chosen("increment")

@@ -8,7 +8,7 @@ from lasca.coach import firsts
 from lasca.coach.review.advice import Advice
 from lasca.coach.review.gain import Gain
 from lasca.match.match import Match
-from lasca.rules.node import Node
+from lasca.rules.move import Move
 from lasca.storage import tips as shown_tips
 from lasca.text import review_tactics, tips
 from lasca.text.language import _
@@ -29,42 +29,66 @@ class Coach:
         self._hint: Advice | None = None
         self._is_seeking_hint = False
         self._tip: firsts.First | None = None
-        self._blunder: Gain | None = None
+        self._blunder: tuple[Move, Gain] | None = None  # The player's move, and what it allowed.
+
+    @property
+    def offers_hints(self) -> bool:
+        """Whether this kind of game has hints at all."""
+        return self._match.allows_hints and bool(self._match.sides_here)
 
     @property
     def can_hint(self) -> bool:
-        match = self._match
-        return match.allows_hints and match.moves_here and self._board.node is match.game.end
+        return self.offers_hints and self._match.moves_here and self._shows_the_end
 
-    def status(self, usual: Status) -> Status:
-        if self._hint:
-            return replace(usual, detail=review_tactics.hint(self._hint), buttons=())
-        if self._is_seeking_hint:
-            return replace(usual, detail=_("Looking for a good move…"))
+    def with_hint(self, usual: Status) -> Status:
+        """The status with the hint that was asked for, which no other remark displaces."""
+        if not (self._hint or self._is_seeking_hint):
+            return usual
+        detail = review_tactics.hint(self._hint) if self._hint else _("Looking for a good move…")
+        return Status(usual.headline, detail, usual.buttons if self._match.draw_offer else ())
+
+    def with_tip(self, usual: Status) -> Status:
+        """The status with a beginner's tip, or with the warning of a blunder."""
         if not self._is_wanted or usual.buttons:
             return usual
         if self._blunder:
-            detail = " ".join([_("That was a slip."), review_tactics.allowed(self._blunder)])
             take_back = Button(_("Take it back"), "undo")
+            detail = tips.blunder(*self._blunder)
             return replace(usual, detail=detail, buttons=(take_back,), tone="tip")
         return replace(usual, detail=tips.tip(self._tip), tone="tip") if self._tip else usual
 
+    def draw_hint(self) -> None:
+        """Put the hint's arrow on the board. Call this whenever the board has been set out."""
+        self._board.arrow = self._hint.move.path if self._hint and self._shows_the_end else ()
+
     def follow(self, is_next_move: bool) -> None:
-        """A tip or a warning stays until the player's next move, so that there is time to read."""
+        """Take in a change of the game.
+
+        A tip or a warning outlasts the reply, so that there is time to read it. A warning speaks
+        only of the past, and a tip is dropped if the reply has changed the column that it names.
+        """
         match, end, own = self._match, self._match.game.end, self._match.seats.own_color
         self._context.engine.cancel()
         self._hint, self._is_seeking_hint = None, False
+        self.draw_hint()
         is_own_move = match.turn is not own
         if is_own_move or not is_next_move:
             self._blunder_search.cancel()
             self._tip = self._blunder = None
         if not (is_next_move and own and self._is_wanted) or match.game.outcome:
             return
+        if self._tip and not firsts.outlasts(self._tip, end):
+            self._tip = None
         if not (self._tip or self._blunder):
-            self._find_tip()
+            shown = shown_tips.shown(self._context.store)
+            self._tip = next((f for f in firsts.in_move(end, own) if f.topic not in shown), None)
+        if self._tip and not is_own_move:  # Only now is there time to read it.
+            shown_tips.note(self._context.store, self._tip.topic)
         level = match.seats.opposing_level
-        if is_own_move and level and level.number <= HIGHEST_LEVEL_WARNED and end.parent:
-            self._blunder_search.ask(FindBlunder(str(end.move)), end.parent, self._hear_blunder)
+        is_warned = is_own_move and level and level.number <= HIGHEST_LEVEL_WARNED
+        if is_warned and end.parent and end.move:
+            hear = partial(self._hear_blunder, end.move)
+            self._blunder_search.ask(FindBlunder(str(end.move)), end.parent, hear)
 
     def stop(self) -> None:
         self._blunder_search.cancel()
@@ -74,26 +98,20 @@ class Coach:
             self._board.cancel()
             self._match.note_hint()
             self._is_seeking_hint = True
-            end = self._match.game.end
-            self._context.engine.ask(Hint(), end, partial(self._hear_hint, end))
+            self._context.engine.ask(Hint(), self._match.game.end, self._hear_hint)
 
     @property
     def _is_wanted(self) -> bool:
         return self._context.settings["coach"] == "on"
 
-    def _find_tip(self) -> None:
-        store, own = self._context.store, self._match.seats.own_color
-        shown = shown_tips.shown(store)
-        happened = firsts.in_move(self._match.game.end, own) if own else []
-        self._tip = next((first for first in happened if first.topic not in shown), None)
-        if self._tip:
-            shown_tips.note(store, self._tip.topic)
+    @property
+    def _shows_the_end(self) -> bool:
+        return self._board.node is self._match.game.end
 
-    def _hear_hint(self, node: Node, advice: list[Any]) -> None:
+    def _hear_hint(self, advice: list[Any]) -> None:
         self._hint, self._is_seeking_hint = Advice.from_json(advice), False
-        if self._board.node is node:
-            self._board.arrow = self._hint.move.path
+        self.draw_hint()
 
-    def _hear_blunder(self, gain: list[Any] | None) -> None:
+    def _hear_blunder(self, move: Move, gain: list[Any] | None) -> None:
         # A tip is given only once, so it is not pushed aside.
-        self._blunder = Gain.from_json(gain) if gain and not self._tip else None
+        self._blunder = (move, Gain.from_json(gain)) if gain and not self._tip else None

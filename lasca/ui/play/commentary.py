@@ -2,6 +2,7 @@
 
 from lasca.match.match import Match
 from lasca.match.saved import SavedGame
+from lasca.message import Message
 from lasca.rules.board import Color
 from lasca.rules.node import Node
 from lasca.text import board as words
@@ -9,6 +10,8 @@ from lasca.text import game as game_words
 from lasca.text.language import _
 from lasca.ui.widgets.controls import Button
 from lasca.ui.widgets.status import Status
+
+LONGEST_NAME = 14  # In a sentence, which must fit under a phone's board.
 
 
 def in_play(match: Match, remark: str, engine_is_ready: bool) -> Status:
@@ -21,7 +24,7 @@ def in_play(match: Match, remark: str, engine_is_ready: bool) -> Status:
     name = called(match.saved, match.turn)
     if not match.sides_here:
         if match.saved.paused:
-            return Status(_("Paused"), news, (Button(_("Play on"), "pause"),))
+            return Status(_("Paused"), news, (Button(_("Continue"), "resume"),))
         return Status(game_words.to_move(match.turn), news, (Button(_("Pause"), "pause"),))
     if not match.seats.level(match.turn):
         return Status(_("Their move"), news)
@@ -35,16 +38,16 @@ def looking_back(saved: SavedGame, node: Node) -> Status:
     return Status(headline, account(saved, node), (Button(_("Back to the game"), "last"),))
 
 
-def why_locked(match: Match, node: Node) -> str:
+def why_locked(match: Match, node: Node) -> Message | None:
     if node is not match.game.end:
-        return _("This is an earlier position.")
+        return Message("This is an earlier position.")
     if match.game.outcome:
-        return _("The game is over.")
-    return "" if match.moves_here else _("It is not your move.")
+        return Message("The game is over.")
+    return None if match.moves_here else Message("It is not your move.")
 
 
 def account(saved: SavedGame, node: Node) -> str:
-    """The move that led to the node."""
+    """What the move that led to the node did."""
     if not (node.parent and node.move):
         return ""
     before = node.parent.position
@@ -54,7 +57,16 @@ def account(saved: SavedGame, node: Node) -> str:
 
 def called(saved: SavedGame, color: Color) -> str | Color:
     """A side's name or, if that would not tell it from the other, its colour."""
-    return color if saved.name(color) == saved.name(color.opponent) else saved.name(color)
+    name, other = (_shortened(saved.name(side)) for side in (color, color.opponent))
+    return color if name == other else name
+
+
+def new_game_button() -> Button:
+    return Button(_("New game"), "new_game", hook="new-game")
+
+
+def _shortened(name: str) -> str:
+    return name if len(name) <= LONGEST_NAME else name[: LONGEST_NAME - 1].rstrip() + "…"
 
 
 def _own_turn(match: Match, news: str) -> Status:
@@ -68,17 +80,18 @@ def _own_turn(match: Match, news: str) -> Status:
         headline = game_words.to_move(turn)
     if news:
         return Status(headline, news)
-    if not match.saved.stamp:  # A first visit.
-        what = _("Lasca is checkers in which captured men are stacked, and can be freed.")
-        return Status(headline, what, (Button(_("Learn to play"), "go", "/lesson"),))
     if is_white:
-        return Status(headline, _("Pick a white man, then a marked square."))
-    return Status(headline, _("Pick a black man, then a marked square."))
+        how = _("Pick a white man, then a marked square.")
+    else:
+        how = _("Pick a black man, then a marked square.")
+    if not match.saved.stamp:  # A first visit.
+        return Status(headline, how, (Button(_("Learn to play"), "go", "/lesson"),))
+    return Status(headline, how)
 
 
 def _offered_draw(match: Match, offerer: Color) -> Status:
     headline = _("{player} offers a draw", player=called(match.saved, offerer))
     answers = Button(_("Accept"), "accept_draw"), Button(_("Decline"), "decline_draw")
     if match.turn is offerer:
-        return Status(headline, _("The offer stands until it is answered."), answers)
-    return Status(headline, _("Making a move declines it."), answers)
+        return Status(headline, _("Accept it, or play on."), answers)
+    return Status(headline, _("If you move, you decline it."), answers)

@@ -1,13 +1,14 @@
 """The end of a game: who won and how, and the one obvious thing to do next."""
 
 from lasca.engine.levels import ALL_LEVELS
+from lasca.match import odds
 from lasca.match.match import Match
 from lasca.rules.outcome import Outcome, Termination
 from lasca.storage import results
 from lasca.storage.store import Store
 from lasca.text import game as words
 from lasca.text.language import _
-from lasca.ui.play.commentary import called
+from lasca.ui.play.commentary import called, new_game_button
 from lasca.ui.widgets.controls import Button
 from lasca.ui.widgets.status import Status
 
@@ -16,14 +17,18 @@ _PLIES_TO_LEARN_FROM = 6
 
 def ending(match: Match, outcome: Outcome, store: Store) -> Status:
     own = match.seats.own_color
-    rematch = Button(_("Rematch"), "rematch")
     review = Button(_("Review"), "go", f"/review/{match.saved.id}")
-    usual = (rematch, review) if match.game.end.parent else (rematch,)
-    step = _next_step(match, outcome, store)
+    buttons = (
+        _next_step(match, outcome, store),
+        Button(_("Rematch"), "rematch"),
+        review if match.game.end.parent else None,
+        None if match.seats.kind in ("link", "online") else new_game_button(),
+    )
+    sentences = words.reason(outcome, own), _why_uncounted(match, outcome)
     return Status(
         _headline(match, outcome),
-        words.reason(outcome, own),
-        (step, *usual) if step else usual,
+        " ".join(filter(None, sentences)),
+        tuple(filter(None, buttons)),
         "" if own and outcome.winner is not own else "result",
     )
 
@@ -37,7 +42,8 @@ def sound(match: Match, outcome: Outcome) -> str:
 def _headline(match: Match, outcome: Outcome) -> str:
     winner, saved = outcome.winner, match.saved
     if winner and winner is saved.own_color:
-        if level := match.seats.opposing_level:
+        level = match.seats.opposing_level
+        if level and not _why_uncounted(match, outcome):
             return _("You beat {player}", player=level.label)
         return _("You win")
     if winner and (
@@ -47,11 +53,24 @@ def _headline(match: Match, outcome: Outcome) -> str:
     return words.result(outcome)
 
 
+def _why_uncounted(match: Match, outcome: Outcome) -> str:
+    """Why a win against the computer earns nothing on the ladder, if that is so."""
+    own = match.seats.own_color
+    if not (own and match.seats.opposing_level and outcome.winner is own):
+        return ""
+    men = odds.of(match.game.start, own)
+    if men is None:
+        return _("Only games from the usual start count for the ladder.")
+    return _("A game with a handicap does not count for the ladder.") if men else ""
+
+
 def _next_step(match: Match, outcome: Outcome, store: Store) -> Button | None:
     own, level = match.seats.own_color, match.seats.opposing_level
     if not (own and outcome.winner):
         return None
     if outcome.winner is own:
+        if level and _why_uncounted(match, outcome):
+            return Button(_("Play a game that counts"), "challenge", str(level.number))
         return _challenge(level.number + 1) if level and level.number < len(ALL_LEVELS) else None
     if level and results.ends_run_of_losses(store, match.saved):
         if level.number > 1:
@@ -61,7 +80,7 @@ def _next_step(match: Match, outcome: Outcome, store: Store) -> Button | None:
         return Button(_("Learn not to run out of moves"), "go", "/lesson/waiting")
     if outcome.termination is Termination.TIME or match.game.end.depth < _PLIES_TO_LEARN_FROM:
         return None
-    return Button(_("See what decided it"), "go", f"/review/{match.saved.id}/deciding")
+    return Button(_("See why you lost"), "go", f"/review/{match.saved.id}/deciding")
 
 
 def _challenge(number: int) -> Button:

@@ -1,8 +1,9 @@
 """Resigning, and offering a draw."""
 
 from lasca.match.match import Match
+from lasca.message import Message
 from lasca.rules.board import Color
-from lasca.text.language import _, pgettext
+from lasca.text.language import Words, _, pgettext
 from lasca.ui.context import Context
 from lasca.ui.dialog import Dialog
 from lasca.ui.play.commentary import called
@@ -11,7 +12,7 @@ from lasca.ui.widgets.menu import MenuItem, Question
 
 
 class Offers:
-    """Each question is a dialog, so that no move can be made past it."""
+    """Asks before a resignation or an offer, in a dialog, so that no move can come between."""
 
     def __init__(self, context: Context, match: Match) -> None:
         self._context, self._match = context, match
@@ -25,7 +26,7 @@ class Offers:
         match = self._match
         if (offerer := match.draw_offer) and offerer is match.seats.own_color:
             if level := match.seats.opposing_level:
-                return _("{player} is weighing your offer…", player=level.label)
+                return _("{player} is thinking about your offer…", player=level.label)
             return _("You have offered a draw.")
         if not self._declined:
             return ""
@@ -49,42 +50,46 @@ class Offers:
 
     def menu(self) -> list[MenuItem]:
         match = self._match
-        if match.game.outcome or not match.sides_here:
+        if match.game.outcome or match.is_held_up or not match.sides_here:
             return []
         # Each offer makes the computer start its thinking again, on its own clock.
         is_repeated = match.seats.kind == "computer" and self._declined == (
             match.seats.own_color,
             match.game.end.ply,
         )
+        can_offer = not (match.draw_offer or is_repeated)
         return [
-            MenuItem(
-                "offer_draw", "draw", _("Offer a draw"), not (match.draw_offer or is_repeated)
-            ),
+            MenuItem("offer_draw", "draw", _("Offer a draw"), can_offer),
             MenuItem("resign", "resign", _("Resign")),
         ]
 
     def on_resign(self) -> None:
         if own := self._match.seats.own_color:
-            resign = Button(_("Resign"), "confirm_resign", own.value)
-            self._ask(_("Resign?"), _("That loses the game."), resign, _play_on())
+            resign = Button(Message("Resign"), "confirm_resign", own.value)
+            self._ask(Message("Resign?"), Message("You will lose the game."), resign, _play_on())
         else:
             self._ask(
-                _("Who resigns?"),
-                _("That side loses the game."),
-                Button(_("White resigns"), "confirm_resign", Color.WHITE.value),
-                Button(_("Black resigns"), "confirm_resign", Color.BLACK.value),
+                Message("Who resigns?"),
+                Message("That side loses the game."),
+                Button(Message("White resigns"), "confirm_resign", Color.WHITE.value),
+                Button(Message("Black resigns"), "confirm_resign", Color.BLACK.value),
             )
 
     def on_offer_draw(self) -> None:
         if own := self._match.seats.own_color:
-            offer = Button(pgettext("a draw", "Offer"), "confirm_offer", own.value)
-            self._ask(_("Offer a draw?"), _("If it is accepted, nobody wins."), offer, _play_on())
+            offer = Button(lambda: pgettext("a draw", "Offer"), "confirm_offer", own.value)
+            self._ask(
+                Message("Offer a draw?"),
+                Message("If your opponent accepts, nobody wins."),
+                offer,
+                _play_on(),
+            )
         else:
             self._ask(
-                _("Who offers a draw?"),
-                _("The other side may accept or decline."),
-                Button(_("White offers"), "confirm_offer", Color.WHITE.value),
-                Button(_("Black offers"), "confirm_offer", Color.BLACK.value),
+                Message("Who offers a draw?"),
+                Message("The other side may accept or decline."),
+                Button(Message("White offers"), "confirm_offer", Color.WHITE.value),
+                Button(Message("Black offers"), "confirm_offer", Color.BLACK.value),
             )
 
     def on_confirm_resign(self, color: str) -> None:
@@ -99,9 +104,9 @@ class Offers:
     def on_decline_draw(self) -> None:
         self._match.decline_draw()
 
-    def _ask(self, title: str, text: str, *answers: Button) -> None:
+    def _ask(self, title: Words, text: Words, *answers: Button) -> None:
         self._context.dialog = self._question = Question(title, text, *answers)
 
 
 def _play_on() -> Button:
-    return Button(_("Play on"), "close_dialog")
+    return Button(Message("Play on"), "close_dialog")

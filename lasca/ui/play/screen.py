@@ -1,4 +1,4 @@
-"""The playing screen. It shows a match and passes on what the player does; it owns nothing."""
+"""The playing screen, which shows a match and passes on what the player does."""
 
 from collections.abc import Callable
 from dataclasses import replace
@@ -15,7 +15,7 @@ from lasca.rules.board import Color
 from lasca.rules.move import Move
 from lasca.rules.movement import Path
 from lasca.rules.node import Node
-from lasca.text.language import _
+from lasca.text.language import _, say
 from lasca.ui.board.moves import MoveBoard
 from lasca.ui.context import Context
 from lasca.ui.navigator import Navigator
@@ -29,6 +29,8 @@ from lasca.ui.screen import Screen, Shortcut
 from lasca.ui.widgets.friend_panel import FriendPanel
 from lasca.ui.widgets.menu import Menu, MenuItem
 from lasca.ui.widgets.status import Status
+
+SECONDS_OF_A_BREAK = 3600
 
 
 class PlayScreen(Screen):
@@ -51,8 +53,11 @@ class PlayScreen(Screen):
         self._offers = Offers(context, match)
         self._ticker = Ticker(match, self._warn_of_time)
         self._timers: list[Timer] = []
-        self._remark = ""  # It stands in for the account of the last move.
+        self._remark: Message | None = None  # It stands in for the account of the last move.
         self._end, self._outcome = match.game.end, match.game.outcome  # As last shown.
+        summary = context.library.summary(match.saved.id)
+        away = context.host.now() - summary.updated if summary else 0
+        self._is_back_from_a_break = self._is_local and away > SECONDS_OF_A_BREAK
         match.watchers.append(self._match_changed)
         match.seconds_to_show = lambda: self.board.seconds_of_animation
         self._face_the_mover()
@@ -72,6 +77,16 @@ class PlayScreen(Screen):
         return not (self.match.game.end.parent or self.match.clock)
 
     @property
+    def is_untouched(self) -> bool:
+        """Whether this is a game on this device in which nothing has yet happened."""
+        game = self.match.game
+        return self._is_local and not (game.end.parent or game.outcome or self.match.can_redo)
+
+    @property
+    def _is_local(self) -> bool:
+        return self.match.seats.kind in ("computer", "friend")
+
+    @property
     def is_looking_back(self) -> bool:
         return self.board.node is not self.match.game.end
 
@@ -89,7 +104,10 @@ class PlayScreen(Screen):
 
     def settings_changed(self) -> None:
         self._face_the_mover()
-        self._show(self.board.node)
+        if bool(self._premover(self.board.node)) != bool(self.board.premove):
+            self._show(self.board.node)
+        elif self.board.entry.move:  # It awaited a confirmation that may no longer be asked for.
+            self.board.cancel()
 
     def printed(self) -> Content:
         if not self.context.host.parts.has("rest"):
@@ -105,15 +123,23 @@ class PlayScreen(Screen):
         if outcome := match.game.outcome:
             status = ending.ending(match, outcome, self.context.store)
         else:
-            remark = self._remark or self._offers.remark
-            status = commentary.in_play(match, remark, self.context.engine.ready)
-            if not remark:
-                status = self.coach.status(status)
+            status = self._status_in_play()
         status = self.friend.status(status)
-        if self.board.premove and len(path := self.board.premove.path) > 1:
+        path = self.board.premove.path if self.board.premove else ()
+        # A question or a warning matters more than a premove, which the board shows anyway.
+        if len(path) > 1 and not status.buttons and status.tone != "warning":
             detail = _("Your next move is {move}. Tap the board to cancel it.", move=Move(path))
             status = replace(status, detail=detail, tone="")
         return self.board.status(status)
+
+    def _status_in_play(self) -> Status:
+        remark = say(self._remark) if self._remark else self._offers.remark
+        status = commentary.in_play(self.match, remark, self.context.engine.ready)
+        if not remark:
+            status = self.coach.with_tip(status)
+        if self._is_back_from_a_break and not (status.buttons or self.is_untouched):
+            status = replace(status, buttons=(commentary.new_game_button(),))
+        return self.coach.with_hint(status)
 
     # Following the match.
 
@@ -129,10 +155,13 @@ class PlayScreen(Screen):
         has_ended = outcome and not self._outcome
         if end is not shown_end or outcome != self._outcome:
             self._cancel_timers()
-            self._end, self._outcome, self._remark = end, outcome, ""
+            self._end, self._outcome, self._remark = end, outcome, None
+            self._is_back_from_a_break = False
             if board.node is shown_end or end.parent is not shown_end:
                 self._show(end, animate=is_next)
             self.coach.follow(is_next)
+        elif self._shown_for != (match.seats, match.moves_here):
+            self._show(board.node)
         self._offers.follow()
         self._ticker.tick()
         if board.seconds_of_animation:
@@ -148,12 +177,18 @@ class PlayScreen(Screen):
         self.friend.follow()
 
     def _show(self, node: Node, animate: bool = False) -> None:
+        self._shown_for = self.match.seats, self.match.moves_here
+        locked = commentary.why_locked(self.match, node)
+        self.board.show(node, animate, locked, self._premover(node))
+        self.coach.draw_hint()
+
+    def _premover(self, node: Node) -> Color | None:
+        """The side that may choose its move ahead of its turn, while this node is shown."""
         match, settings = self.match, self.context.settings
         is_waiting = node is match.game.end and not match.moves_here and not match.game.outcome
         wanted = settings["premoves"] == "on" and settings["confirm"] == "off"
-        premover = match.seats.own_color if is_waiting and wanted else None
-        locked = commentary.why_locked(match, node)
-        self.board.show(node, animate, locked, None if match.saved.is_by_link else premover)
+        is_allowed = is_waiting and wanted and not match.saved.is_by_link
+        return match.seats.own_color if is_allowed else None
 
     def _step_to(self, node: Node) -> None:
         if node is not self.board.node:
@@ -169,7 +204,9 @@ class PlayScreen(Screen):
         elif fitting:
             board.entry.path = path
         elif len(path) > 1:
-            self._remark = _("{move} is not possible now, so it was not played.", move=Move(path))
+            self._remark = Message(
+                "{move} is not possible now, so it was not played.", move=Move(path)
+            )
 
     def _face_the_mover(self) -> None:
         match = self.match
@@ -178,7 +215,7 @@ class PlayScreen(Screen):
 
     def _warn_of_time(self) -> None:
         self.context.sound("low time")
-        self._remark = _("Time is running low.")
+        self._remark = Message("Time is running low.")
 
     def _after_animation(self, seconds: float, callback: Callable[[], None]) -> None:
         wait = self.board.seconds_of_animation + seconds
@@ -191,11 +228,12 @@ class PlayScreen(Screen):
     # The buttons.
 
     def _menu(self) -> list[MenuItem]:
-        match = self.match
+        match, is_over = self.match, bool(self.match.game.outcome)
+        has_ladder = is_over and match.seats.kind == "computer"
         return [
             MenuItem("new_game", "new", _("New game")),
-            MenuItem("go", "ladder", _("The ladder"), value="/ladder"),
-            *([MenuItem("undo", "undo", _("Undo"), match.can_undo)] if match.game.outcome else []),
+            MenuItem("go", "ladder", _("The ladder"), has_ladder, "/ladder"),
+            MenuItem("undo", "undo", _("Undo"), is_over and match.can_undo),
             MenuItem("redo", "redo", _("Redo"), match.can_redo),
             MenuItem("flip", "flip", _("Flip the board")),
             *self._offers.menu(),
@@ -226,7 +264,10 @@ class PlayScreen(Screen):
         self.match.redo()
 
     def on_pause(self) -> None:
-        self.match.pause(not self.match.saved.paused)
+        self.match.pause(True)
+
+    def on_resume(self) -> None:
+        self.match.pause(False)
 
     def on_flip(self) -> None:
         self.board.rest()
@@ -249,7 +290,7 @@ class PlayScreen(Screen):
         rematch(self.context, self.match)
 
     def on_challenge(self, level: str) -> None:
-        """Another level, on the same side and with the same clock."""
+        """Start a game against a level, on the same side and with the same clock."""
         seats = Seats.facing(level, self.match.seats.own_color or Color.WHITE)
         tags = {TIME_CONTROL: self.match.game.tags.get(TIME_CONTROL, "")}
         self.context.settings.change(level=level)

@@ -2,7 +2,9 @@
 
 from functools import lru_cache
 
+from lasca.match import odds
 from lasca.match.clock import Clock
+from lasca.match.match import Match
 from lasca.render.markup import Content, Markup, classes, tag
 from lasca.rules.board import MEN_A_SIDE, Color, free_men
 from lasca.rules.move import Move
@@ -25,12 +27,6 @@ def render(screen: PlayScreen) -> Markup:
     if is_over and level:
         row = rungs.row(ladder.read(screen.context.store, screen.context.library), level.number)
     more = icon_button("menu", "dots", _("More")) if is_over else None
-    tools = [
-        tool("hint", "hint", _("Hint"), screen.coach.can_hint),
-        tool("undo", "undo", _("Undo"), match.can_undo),
-        screen.navigator.tools(),
-        tool("menu", "dots", _("More")),
-    ]
     return board_screen(
         screen.board,
         bar(screen, far),
@@ -44,10 +40,27 @@ def render(screen: PlayScreen) -> Markup:
             aria_label=_("Moves"),
             data_key=is_over,
         ),
-        tag("div", None if is_over else tools, class_="tools", hidden=is_over),
+        tag("div", None if is_over else _tools(screen), class_="tools", hidden=is_over),
         class_="play",
         state=classes(over=is_over, distant=match.seats.kind in ("link", "online")),
     )
+
+
+def _tools(screen: PlayScreen) -> Content:
+    """Until the first move, other games take the place of the buttons that go through this one."""
+    match, coach = screen.match, screen.coach
+    hint = tool("hint", "hint", _("Hint"), coach.can_hint) if coach.offers_hints else None
+    more = tool("menu", "dots", _("More"))
+    if screen.is_untouched:
+        return [
+            tool("new_game", "new", _("New game"), data_hook="new-game"),
+            tool("go", "people", _("Play a friend"), value="/invite"),
+            hint,
+            more,
+        ]
+    undo = tool("undo", "undo", _("Undo"), match.can_undo, data_once=True)
+    is_onlooker = match.saved.is_online and not match.sides_here
+    return [hint, None if is_onlooker else undo, screen.navigator.tools(), more]
 
 
 def far_side(screen: PlayScreen) -> Color:
@@ -55,7 +68,7 @@ def far_side(screen: PlayScreen) -> Color:
 
 
 def bar(screen: PlayScreen, color: Color, with_clock: bool = True) -> Markup:
-    """A player's face, name, free men and clock."""
+    """A player's face, name, men in play and clock."""
     match, level = screen.match, screen.match.seats.level(color)
     free = free_men(screen.board.columns(), color)
     men = [tag("i", class_=classes(taken=n >= free)) for n in range(MEN_A_SIDE)]
@@ -75,12 +88,13 @@ def bar(screen: PlayScreen, color: Color, with_clock: bool = True) -> Markup:
                 "p",
                 tag("b", match.saved.name(color)),
                 tag("small", _("level {number}", number=level.number)) if level else None,
+                tag("small", _("handicap")) if _is_handicapped(match, color) else None,
                 screen.friend.badge(color),
             ),
             tag(
                 "p",
                 tag("span", men, class_="men", aria_hidden="true"),
-                tag("small", ngettext("{count} free", "{count} free", free)),
+                tag("small", ngettext("{count} in play", "{count} in play", free)),
             ),
         ),
         _clock(match.clock, color) if match.clock and with_clock else None,
@@ -91,6 +105,10 @@ def bar(screen: PlayScreen, color: Color, with_clock: bool = True) -> Markup:
             opposite=sit_opposite and color is far_side(screen),
         ),
     )
+
+
+def _is_handicapped(match: Match, color: Color) -> bool:
+    return bool(match.seats.opposing_level) and (odds.of(match.game.start, color) or 0) < 0
 
 
 def _clock(clock: Clock, color: Color) -> Markup:
@@ -104,6 +122,9 @@ def _clock(clock: Clock, color: Color) -> Markup:
 
 
 def _moves(screen: PlayScreen) -> Content:
+    if not screen.match.saved.stamp:  # A first visit.
+        what = _("Lasca is checkers in which captured men are stacked, and can be freed.")
+        return tag("p", what, class_="placeholder")
     return [
         _move(node.move, node.ply, node.depth, node is screen.board.node, language.in_use())
         for node in screen.match.game.end.line()

@@ -64,8 +64,12 @@ def tool(
     enabled: bool = True,
     pressed: bool | None = None,
     value: object = None,
+    **attributes: object,
 ) -> Markup:
-    """One of the five buttons under a board. `pressed` makes it a switch."""
+    """One of the five buttons under a board.
+
+    `pressed` makes it a switch. With `data_once`, a double tap on it counts as one tap.
+    """
     return action(
         name,
         icon(picture),
@@ -74,6 +78,7 @@ def tool(
         enabled=enabled,
         class_="tool",
         aria_pressed=None if pressed is None else str(pressed).lower(),
+        **attributes,
     )
 
 
@@ -106,14 +111,14 @@ def choice(
 
 
 def drop_down(name: str, label: str, options: Iterable[tuple[str, str]], chosen: str) -> Markup:
-    """A change calls `on_choose`."""
+    """A labelled list to choose from. A change calls `on_choose`."""
     items = [tag("option", text, value=value, selected=value == chosen) for value, text in options]
     select = tag("select", items, name=name, data_change="choose")
     return tag("label", label, select, class_="setting")
 
 
 def switch(name: str, label: str, is_on: bool) -> Markup:
-    """A change calls `on_choose`, with "on" or "off"."""
+    """A labelled switch. A change calls `on_choose`, with "on" or "off"."""
     box = tag(
         "input", type="checkbox", role="switch", name=name, checked=is_on, data_change="choose"
     )
@@ -121,13 +126,13 @@ def switch(name: str, label: str, is_on: bool) -> Markup:
 
 
 def name_field(name: str, label: str, text: str) -> Markup:
-    """Every key calls `on_choose`, so that nothing typed is lost."""
+    """A field for a name. Every key calls `on_choose`, so that nothing typed is lost."""
     field = tag("input", name=name, value=text, maxlength=40, data_input="choose")
     return tag("label", label, field, class_="field")
 
 
 def file_button(label: str) -> Markup:
-    """The files that are chosen go to `App.take_files`."""
+    """A button for choosing files, which go to `App.take_files`."""
     return tag("label", label, tag("input", type="file", multiple=True), class_="button file")
 
 

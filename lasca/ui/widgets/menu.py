@@ -17,7 +17,7 @@ class MenuItem(NamedTuple):
     action: str
     picture: str
     label: str
-    enabled: bool = True
+    enabled: bool = True  # An item that cannot work now is left out.
     value: str | None = None
 
 
@@ -36,10 +36,10 @@ class Menu(Dialog):
                 icon(item.picture),
                 tag("span", item.label),
                 value=item.value,
-                enabled=item.enabled,
                 class_="menu-item",
             )
             for item in self._items()
+            if item.enabled
         ]
         return dialog(say(self._title), tag("div", items, class_="menu"), class_="sheet")
 

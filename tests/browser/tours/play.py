@@ -8,16 +8,17 @@ def places(tab, finished_id):
         yield button
         tab.page.keyboard.press("Escape")
         expect(tab.button(button)).to_be_focused()
-    for opponent in ("link", "computer"):
-        tab.click("More", "New game")
-        tab.choose(opponent="computer")
-        tab.page.select_option("[name=clock]", "15+10")
+    tab.click("More", "New game")
+    for opponent in ("online", "friend", "computer"):
         tab.choose(opponent=opponent)
         yield f"a new game against: {opponent}"
-        tab.click("Start")
-        tab.play("c3-d4")
-        tab.page.mouse.move(0, 0)
-        yield f"a game against: {opponent}"
+    tab.page.select_option("[name=clock]", "15+10")
+    tab.page.select_option("[name=odds]", "1")
+    tab.click("Start")
+    yield "before the first move"
+    tab.play("c3-d4")
+    tab.page.mouse.move(0, 0)
+    yield "a game with a clock and a handicap"
     tab.click("More", "Resign")
     yield "a question"
     tab.click("Resign")

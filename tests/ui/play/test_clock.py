@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from lasca import Game, Termination
+from lasca import Color, Game, Termination
 from lasca.engine.opponent import Computer
 from lasca.notation import pdn
 from lasca.text.game import clock as reading
@@ -188,6 +188,24 @@ def test_undo_and_redo_give_no_time_back():
     player = player.reload()
     player.menu("Redo")
     assert clocks(player) == ["3:00", "2:38"]
+
+
+@pytest.mark.parametrize("undos", [1, 2, 3, 4])
+def test_the_time_between_undo_and_redo_is_paid_for(undos):
+    player = timed()
+    for move in ("c3-d4", "e5xc3", "b2xd4", "c5-b4"):
+        player.wait(20)
+        player.play(move)
+    before = player.screen.match.clock
+    banked = {color: before.left(color) for color in Color}
+    for _ in range(undos):
+        player.click("Undo")
+    thinker = player.position.turn
+    player.wait(15)
+    for _ in range(undos):
+        player.menu("Redo")
+    banked[thinker] -= 15
+    assert {color: player.screen.match.clock.left(color) for color in Color} == banked
 
 
 def test_the_device_stays_awake_only_while_a_timed_game_is_on():

@@ -43,7 +43,11 @@ def test_a_whole_game_ends_by_saying_who_won_and_why():
 @pytest.mark.parametrize(
     ("start", "status"),
     [
-        (setup("b", a1="wb"), "You beat Recruit All of Black’s men are prisoners."),
+        (
+            setup("b", a1="wb"),
+            "You win All of Black’s men are prisoners. "
+            "Only games from the usual start count for the ladder.",
+        ),
         (setup(a1="w", b2="b", c3="b"), "Recruit wins You are blocked and cannot move."),
     ],
 )
@@ -158,7 +162,7 @@ def test_an_offer_outlasts_its_makers_move_and_the_other_sides_move_answers_it()
     player = Player.seated("here", "here")
     player.menu("Offer a draw", "White offers")
     player.play("c3-d4")
-    assert player.status == "White offers a draw Making a move declines it."
+    assert player.status == "White offers a draw If you move, you decline it."
     player.play("e5xc3")
     assert player.status.endswith("Black declined the draw.")
     player.click("Undo")
@@ -173,7 +177,7 @@ def test_watching_can_be_paused_and_runs_to_the_end():
     player = player.reload()
     player.wait(5)
     assert player.moves == paused_at != ""
-    player.click("Play on")
+    player.click("Continue")
     player.wait(3000)
     assert player.screen.match.game.outcome
 
@@ -198,7 +202,9 @@ def test_a_rematch_keeps_that_games_clock_and_odds_and_changes_no_setting():
 
 
 def test_a_win_leads_to_the_next_level():
-    player = Player.seated("here", "2", setup("b", a1="wb"))
+    player = Player.seated("here", "2")
+    player.screen.match.resign(Color.BLACK)
+    assert player.status.startswith("You beat Cadet")
     player.click("Play Corporal, level 3")
     assert (player.screen.match.seats, player.position) == (("here", "3"), Position())
 
@@ -206,7 +212,7 @@ def test_a_win_leads_to_the_next_level():
 def test_a_loss_leads_to_what_decided_it_and_three_to_an_easier_level():
     player = Player.seated("here", "2", moves="c3-d4 e5xc3 b2xd4 c5-b4 a3xc5 d6xb4")
     player.menu("Resign", "Resign")
-    assert player.buttons("See what decided it")
+    assert player.buttons("See why you lost")
     for _ in range(2):
         assert not player.buttons("Play Recruit, level 1")
         player.click("Rematch")
@@ -260,6 +266,57 @@ def test_a_first_visit_offers_the_lessons_until_a_move_is_made():
     player.play("c3-d4")
     player.wait()
     assert not player.buttons("Learn to play")
+
+
+def test_the_first_screen_says_how_to_move_and_offers_other_games_in_words():
+    player = Player()
+    assert "Pick a white man, then a marked square." in player.status
+    assert player.text(".//*[@data-hook='new-game']") == "New game"
+    player.click("Play a friend")
+    assert player.route == "/invite"
+
+
+def test_new_game_is_in_sight_after_a_game_and_after_a_break():
+    player = Player.seated("here", "1", moves="c3-d4 e5xc3")
+    assert not player.buttons("New game")
+    player.host.time += 24 * 3600
+    player = player.reload()
+    assert player.buttons("New game")
+    player.play("b2xd4")
+    assert not player.buttons("New game")
+    player.menu("Resign", "Resign")
+    assert player.text(".//*[@data-hook='new-game']") == "New game"
+
+
+@pytest.mark.parametrize("black", ["1", "here", "away"])
+def test_the_menu_has_at_most_seven_entries_and_all_of_them_work(black):
+    def entries():
+        player.menu()
+        found = player.page.findall(".//*[@class='menu-item']")
+        player.click("Close")
+        return found
+
+    player = Player.seated("here", black, moves="c3-d4 e5xc3 b2xd4 c5-b4")
+    player.app.act("undo")
+    in_play = entries()
+    player.app.act("confirm_resign", "w")
+    for menu in (in_play, entries()):
+        assert 0 < len(menu) <= 7
+        assert not any(entry.get("aria-disabled") for entry in menu)
+
+
+def test_a_game_with_no_hints_has_no_button_for_them():
+    assert "Hint" not in Player.seated("here", "away").text()
+
+
+@pytest.mark.parametrize("opponent", ["link", "watch"])
+def test_settings_that_name_a_choice_no_longer_offered_still_open(opponent):
+    player = Player()
+    player.context.store.write("settings", {"opponent": opponent, "odds": "2", "level": "4"})
+    player = player.reload()
+    player.menu("New game")
+    player.click("Start")
+    assert (player.screen.match.seats, player.position) == (("here", "4"), Position())
 
 
 def test_other_screens_wait_for_their_download_which_can_be_tried_again():
