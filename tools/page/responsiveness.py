@@ -177,11 +177,13 @@ def engine(browser: Browser) -> None:
 
 def memory(browser: Browser) -> None:
     """The computer plays itself with no pauses, through all the drawing and saving."""
-    with opened(browser, opponent="watch", animation="off", sound="off") as page:
+    with opened(browser, animation="off", sound="off") as page:
         python(page, "import lasca.match.computer as c\nc.PAUSE_SECONDS = 0")
         devtools = page.context.new_cdp_session(page)
         for game in range(1, 51):
-            page.keyboard.press("n")
+            page.evaluate("location.hash = '/analysis'")
+            page.click("[data-action=menu]")
+            page.get_by_role("button", name="Computer plays itself").click()
             page.click("[data-action=start]")
             page.locator("[data-action=rematch]").wait_for(timeout=600_000)
             if game % 10 == 0:
