@@ -6,7 +6,7 @@
 
   function storedSettings() {
     try {
-      return JSON.parse(localStorage.getItem("lasca.settings")) || {};
+      return Object(JSON.parse(localStorage.getItem("lasca.settings")));
     } catch (error) {
       return {};
     }
@@ -52,15 +52,25 @@
     return "en";
   };
 
+  // A link to a translation of the rules is honoured until the player has chosen a language.
+  function turnRulesToLanguage() {
+    var settings = storedSettings();
+    var code = window.lascaLanguage(settings.language);
+    if (code !== root.lang && (root.lang === "en" || "language" in settings)) {
+      location.replace("rules" + (code === "en" ? "" : "." + code) + ".html" + location.hash);
+    }
+  }
+
   var settings = storedSettings();
-  var language = lascaLanguage(settings.language);
   if (settings.theme === "light" || settings.theme === "dark") {
     root.setAttribute("data-theme", settings.theme);
   }
   if (root.getAttribute("data-page") !== "rules") {
-    root.lang = language;
+    root.lang = window.lascaLanguage(settings.language);
     if (!isRecent()) document.addEventListener("DOMContentLoaded", tellOldBrowser);
-  } else if (root.lang === "en" && language !== "en") {
-    location.replace("rules." + language + ".html" + location.hash);
+  } else {
+    turnRulesToLanguage();
+    addEventListener("pageshow", turnRulesToLanguage);
+    addEventListener("storage", turnRulesToLanguage);
   }
 })();
