@@ -139,8 +139,10 @@ class Match:
         if self._runs_out_of_time() or not self.can_redo:
             return
         while self.can_redo:
+            if self.clock:
+                self.clock.charge_undone()
             move, left, spent_after = self.saved.undone.pop()
-            if self.clock:  # Time spent since the undo is not given back.
+            if self.clock:
                 most = self.clock.after_move()
                 left = most if left is None else min(left, most)
             self._add(move, left, spent_after)

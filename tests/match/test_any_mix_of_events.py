@@ -7,6 +7,9 @@ from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, pr
 
 from lasca import Color
 from lasca.notation import pdn
+from lasca.ui.new_game.dialog import NewGameDialog
+from lasca.ui.new_game.self_play import SelfPlayDialog
+from lasca.ui.new_game.start import start_by_link
 from tests.ui.fakes import FakeHost, FakeStorage, Player
 
 INCREMENT = 2
@@ -31,10 +34,13 @@ class Events(RuleBasedStateMachine):
     )
     def start(self, opponent):
         self.player = player = Player()
-        player.menu("New game")
-        player.choose(clock="3+2")
-        player.choose(opponent=opponent)
-        player.click("Start")
+        player.context.settings.change(clock="3+2")
+        if opponent == "link":
+            start_by_link(player.context, Color.WHITE)
+        elif opponent == "watch":
+            SelfPlayDialog(player.context).on_start()
+        else:
+            NewGameDialog(player.context, opponent=opponent).on_start()
         self.id = self.match.saved.id
         self.least = {}  # For each line of play, the least that each clock has shown in it.
 
@@ -89,7 +95,8 @@ class Events(RuleBasedStateMachine):
     @rule()
     def flip_pause_or_send(self):
         kind = self.match.seats.kind
-        self.act({"watch": "pause", "link": "send"}.get(kind, "flip"))
+        pause = "resume" if self.match.saved.paused else "pause"
+        self.act({"watch": pause, "link": "send"}.get(kind, "flip"))
 
     @rule(route=st.sampled_from(["/games", "/editor", "/ladder", "/"]))
     def navigate(self, route):
