@@ -3,6 +3,8 @@
 import os
 import random
 import sys
+import threading
+import time
 import traceback
 from collections.abc import Callable
 from importlib import import_module
@@ -23,6 +25,7 @@ def main(name: str) -> None:
     os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
     os.dup2(2, 1)
     sys.stdout = sys.stderr
+    threading.Thread(target=_end_with_match, args=(os.getppid(),), daemon=True).start()
     try:
         choose, game = _load(name), Game()
         print("readyok", file=replies)
@@ -42,6 +45,13 @@ def main(name: str) -> None:
         traceback.print_exc()
         cause = " ".join(f"{type(error).__name__}: {error}".split()).rstrip(":.")
         print(f"info string error: It raised {cause}.", file=replies)
+
+
+def _end_with_match(match: int) -> None:
+    """End this process if the match is killed outright, even while the function is stuck."""
+    while os.getppid() == match:
+        time.sleep(0.5)
+    os._exit(1)
 
 
 def _load(name: str) -> Callable[[Game], object]:

@@ -7,7 +7,7 @@ from itertools import starmap
 from lasca.arena.players import ForfeitError, Player
 from lasca.engine.api import Engine
 from lasca.rules.board import Color
-from lasca.rules.errors import IllegalMoveError, LascaError, MalformedMoveError
+from lasca.rules.errors import LascaError
 from lasca.rules.game import Game
 from lasca.rules.move import Move
 from lasca.rules.node import MAX_PLIES
@@ -53,22 +53,13 @@ def play(opening: list[Move], white: Player, black: Player, seed: int) -> Game:
             elif len(moves) == 1:
                 game.play(moves[0])
             else:
-                _ask(white if turn is Color.WHITE else black, game)
+                game.play((white if turn is Color.WHITE else black).choose(game.end))
         except ForfeitError as error:
             termination = Termination.TIME if error.on_time else Termination.UNSTATED
             game.declared = Outcome(termination, turn.opponent)
             game.tags["Forfeit"] = str(error)
             game.end.comment = f"{turn} forfeits. {error}"
     return game
-
-
-def _ask(player: Player, game: Game) -> None:
-    try:
-        game.play(move := player.choose(game.end))
-    except MalformedMoveError as error:
-        raise ForfeitError(str(error)) from None
-    except IllegalMoveError as error:
-        raise ForfeitError(f"It played {move}, which is illegal. {error}") from None
 
 
 def games(

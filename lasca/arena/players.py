@@ -17,9 +17,12 @@ class ForfeitError(Exception):
 
 
 class Player(Protocol):
+    """One side of a match."""
+
     def new_game(self, seed: int) -> None: ...
 
-    def choose(self, node: Node) -> Move: ...
+    def choose(self, node: Node) -> Move:
+        """A legal move. A player that has none to give raises a ForfeitError."""
 
 
 class RandomMover:

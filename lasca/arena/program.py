@@ -7,18 +7,28 @@ import subprocess
 import sys
 import threading
 import time
+from collections.abc import Callable
 from contextlib import suppress
+from functools import partial
 from queue import Empty, SimpleQueue
-from typing import IO
+from typing import IO, NamedTuple
 
 from lasca.arena.players import ForfeitError
-from lasca.rules.errors import LascaError, quoted
+from lasca.rules.errors import IllegalMoveError, LascaError, quoted
 from lasca.rules.move import Move
 from lasca.rules.node import Node
 
 _ERROR = "info string error:"
 _LONGEST_LINE = 10_000
 _SECONDS_TO_LOAD, _SECONDS_TO_QUIT = 120, 1
+
+
+class _Reply(NamedTuple):
+    """A line that matters. An empty one stands for the end of the output."""
+
+    line: str
+    nodes: int  # As last reported before it.
+    read_at: float
 
 
 class Program:
@@ -28,6 +38,7 @@ class Program:
         self._command, self._go, self._timeout = command, go, timeout
         self.nodes, self.seconds = 0, 0.0  # In all, as far as it reported them.
         self._process: subprocess.Popen[str] | None = None
+        self._last_move: Move | None = None
         self._start()
 
     def new_game(self, seed: int) -> None:
@@ -40,26 +51,38 @@ class Program:
         started = time.perf_counter()
         self._send(f"position startpos moves {' '.join(map(str, node.moves()))}".rstrip())
         self._send(f"go {self._go}")
-        words = self._await("bestmove", self._timeout)
+        words = self._await("bestmove", self._timeout, started, partial(self._is_echo, node))
         self.seconds += time.perf_counter() - started
-        return Move.parse(words[1] if len(words) > 1 else "")
+        try:
+            self._last_move = _legal_move(words, node)
+        except ForfeitError:
+            self.close()  # It may have more answers on their way, which would spoil the next game.
+            raise
+        return self._last_move
+
+    def _is_echo(self, node: Node, words: list[str]) -> bool:
+        """Whether the answer only repeats the last one, which cannot be meant for this position."""
+        last = self._last_move
+        return words[1:2] == [str(last)] and last not in node.position.legal_moves()
 
     def close(self, patience: float = _SECONDS_TO_QUIT) -> None:
         if not (process := self._process):
             return
-        self._send("quit")
-        self._process = None
-        with suppress(OSError):
-            assert process.stdin
-            process.stdin.close()
-        with suppress(subprocess.TimeoutExpired):
-            process.wait(patience)
-        with suppress(OSError):
-            if sys.platform == "win32":
-                process.kill()
-            else:
-                os.killpg(process.pid, signal.SIGKILL)  # With all that a script has started.
-        process.wait()
+        try:
+            self._send("quit")
+            with suppress(OSError):
+                assert process.stdin
+                process.stdin.close()
+            with suppress(subprocess.TimeoutExpired):
+                process.wait(patience)
+        finally:  # Even if the match is interrupted while it waits.
+            self._process = None
+            with suppress(OSError):
+                if sys.platform == "win32":
+                    process.kill()
+                else:
+                    os.killpg(process.pid, signal.SIGKILL)  # With all that a script has started.
+            process.wait()
 
     def _start(self) -> None:
         try:
@@ -74,7 +97,8 @@ class Program:
         except OSError as error:
             name = quoted(self._command[0], 200)
             raise LascaError(f"Cannot run {name}: {error.strerror}.") from None
-        self._replies: SimpleQueue[str | int | None] = SimpleQueue()
+        self._replies: SimpleQueue[_Reply] = SimpleQueue()
+        self._last_move = None
         arguments = self._process.stdout, self._replies
         threading.Thread(target=_listen, args=arguments, daemon=True).start()
 
@@ -84,23 +108,35 @@ class Program:
             with suppress(OSError):
                 print(line, file=self._process.stdin, flush=True)
 
-    def _await(self, word: str, seconds: float) -> list[str]:
-        """The words of the next line that starts with `word`."""
-        deadline = time.monotonic() + seconds
+    def _await(
+        self,
+        word: str,
+        seconds: float,
+        since: float = 0,
+        is_echo: Callable[[list[str]], bool] = lambda words: False,
+    ) -> list[str]:
+        """The words of the next line that starts with `word` and answers what was asked `since`.
+
+        An echo of an earlier answer counts only if no other answer comes in time.
+        """
+        deadline, echo = time.monotonic() + seconds, None
         try:
             while (left := deadline - time.monotonic()) > 0:
-                match self._replies.get(timeout=left):
-                    case None:
-                        raise ForfeitError(self._ending())
-                    case int(nodes):
-                        self.nodes += nodes
-                    case str(line) if line.startswith(_ERROR):
-                        raise ForfeitError(line.removeprefix(_ERROR).strip())
-                    case str(line) if line.startswith(word):
+                line, nodes, read_at = self._replies.get(timeout=left)
+                self.nodes += nodes
+                if not line:
+                    raise ForfeitError(self._ending())
+                if line.startswith(_ERROR):
+                    raise ForfeitError(line.removeprefix(_ERROR).strip())
+                if line.startswith(word) and read_at >= since:
+                    if not is_echo(line.split()):
                         return line.split()
+                    echo = line.split()
             raise Empty
         except Empty:
             self.close(patience=0)
+            if echo:
+                return echo
             raise ForfeitError(f"It gave no answer in {seconds:g} s.", on_time=True) from None
         except ForfeitError:
             self.close()
@@ -133,18 +169,30 @@ class Function(Program):
             self._await("readyok", _SECONDS_TO_LOAD)
         except ForfeitError as error:
             raise LascaError(f"Cannot load {quoted(self._command[-1], 200)}. {error}") from None
+        except BaseException:  # The match was interrupted before it knew of this player.
+            self.close(patience=0)
+            raise
 
 
-def _listen(output: IO[str], replies: SimpleQueue[str | int | None]) -> None:
-    """Pass on the lines that matter, each search's count of nodes, and None at the end."""
+def _legal_move(words: list[str], node: Node) -> Move:
+    try:
+        move = Move.parse(words[1] if len(words) > 1 else "")
+        return node.position.find_move(move)
+    except IllegalMoveError as error:
+        raise ForfeitError(f"It played {move}, which is illegal. {error}") from None
+    except LascaError as error:
+        raise ForfeitError(str(error)) from None
+
+
+def _listen(output: IO[str], replies: SimpleQueue[_Reply]) -> None:
+    """Pass on the lines that matter, and then the end of the output."""
     nodes = 0
     with output:
         while line := output.readline(_LONGEST_LINE):
             line = line.strip()
             if line.startswith(("bestmove", "readyok", _ERROR)):
-                replies.put(nodes)
-                replies.put(line)
+                replies.put(_Reply(line, nodes, time.perf_counter()))
                 nodes = 0
             elif count := re.search(r" nodes ([0-9]{1,18})", line):
                 nodes = int(count[1])
-    replies.put(None)
+    replies.put(_Reply("", nodes, time.perf_counter()))

@@ -4,9 +4,10 @@ import argparse
 import os
 import shlex
 import shutil
+import signal
 import sys
 from collections.abc import Iterator
-from contextlib import ExitStack
+from contextlib import ExitStack, contextmanager, suppress
 from datetime import date
 from itertools import islice
 from pathlib import Path
@@ -68,7 +69,7 @@ def run(args: argparse.Namespace) -> None:
     limits = args.go or ["movetime 100"]
     if len(limits) > 2:
         raise LascaError("Give --go once for both players, or twice for one each.")
-    with ExitStack() as stack:
+    with _tidy_exit_on_signals(), ExitStack() as stack:
         first, second = (
             read_player(text, go, args.timeout, stack)
             for text, go in zip(args.players, (limits[0], limits[-1]), strict=True)
@@ -78,8 +79,29 @@ def run(args: argparse.Namespace) -> None:
         _report(played, args.players, 2 * args.pairs, file)
 
 
+@contextmanager
+def _tidy_exit_on_signals() -> Iterator[None]:
+    """Let `kill` or a closed terminal end the match as Ctrl-C does, with its players and score."""
+
+    def leave(number: int, frame: object) -> None:
+        for each in endings:  # A second signal must not cut the tidying short.
+            signal.signal(each, signal.SIG_IGN)
+        raise SystemExit(128 + number)
+
+    # Windows has no SIGHUP, and `nohup` asks for it to be ignored.
+    known = [each for each in signal.Signals if each.name in ("SIGTERM", "SIGHUP")]
+    endings = [each for each in known if signal.getsignal(each) == signal.SIG_DFL]
+    for each in endings:
+        signal.signal(each, leave)
+    try:
+        yield
+    finally:
+        for each in endings:
+            signal.signal(each, signal.SIG_DFL)
+
+
 def read_player(text: str, go: str, timeout: float, stack: ExitStack) -> Player:
-    """The stack ends the player's process, if it has one."""
+    """The player that the text names. The stack ends its process, if it has one."""
     match text.split(":", 1):
         case ["random"]:
             return RandomMover()
@@ -120,13 +142,14 @@ def _report(
                 _show_progress(f"{number}/{total} games, {score}", lasting=10 * number % total < 20)
     finally:
         # Also after Ctrl-C, so that a long match is not for nothing.
-        _show_progress("")
-        if score.pairs:
-            print(f"{names[0]} against {names[1]}: {score}")
+        with suppress(OSError):  # The terminal may be gone, and the output a file.
+            _show_progress("")
+        unpaired = "+{} ={} -{}: no pair was finished".format(*map(results.count, (1, 0.5, 0)))
+        print(f"{names[0]} against {names[1]}: {score if score.pairs else unpaired}", flush=True)
 
 
 def _show_progress(line: str, lasting: bool = False) -> None:
-    """A terminal has one line that changes. A log gets only the lasting ones, about ten."""
+    """Show a line in a terminal, in place of the last. A log gets only the lasting ones."""
     if sys.stderr.isatty():
         line = line[: shutil.get_terminal_size().columns - 1]
         print(f"\r{line}\x1b[K", end="", file=sys.stderr, flush=True)

@@ -6,7 +6,7 @@ One thread reads commands and never waits for a search. Another runs the searche
 import math
 import threading
 import time
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field, replace
 from functools import lru_cache
 from itertools import takewhile
@@ -27,7 +27,6 @@ from lasca.rules.position import Position
 # The default, least and greatest value of each option that is a number.
 _SPINS = {
     "Level": (0, 0, len(ALL_LEVELS)),
-    "Lines": (1, 1, 64),
     "MultiPV": (1, 1, 64),
     "Seed": (0, 0, 2**31 - 1),
 }
@@ -36,7 +35,6 @@ _HUGE = 10**15
 _LIMITS = {"nodes": 1, "depth": 1, "mate": 1, "movetime": 0, "movestogo": 0}
 _LIMITS |= dict.fromkeys(("wtime", "btime", "winc", "binc"), -_HUGE)
 _GO_WORDS = (*_LIMITS, "infinite", "ponder", "searchmoves")
-_PAUSE = 0.2  # Seconds. Input that comes to its end with no such pause is a file.
 _read_move = lru_cache(1024)(Move.parse)
 
 
@@ -47,12 +45,12 @@ class ProtocolError(LascaError):
 def serve(lines: Iterable[str], write: Callable[[str], None]) -> None:
     """Obey lines until `quit` or their end."""
     session = _Session(write)
-    threading.Thread(target=session.listen, args=(iter(lines),), daemon=True).start()
+    threading.Thread(target=session.listen, args=(lines,), daemon=True).start()
     session.answer()
 
 
 @dataclass
-class _Search:
+class _Request:
     """One `go`, with the position and the options that held when it was sent."""
 
     node: Node
@@ -65,7 +63,6 @@ class _Search:
     use_book: bool = False
     infinite: bool = False
     ponders: bool = False
-    followed: bool = False  # By another `go` or a new game.
     deadline: float = math.inf
     may_answer: threading.Event = field(default_factory=threading.Event)
 
@@ -78,27 +75,26 @@ class _Search:
 
 
 class _Session:
+    """The options, the position and the searches of one run of the engine."""
+
     def __init__(self, write: Callable[[str], None]) -> None:
         self._write, self._writing = write, threading.Lock()
         self._spins = {name: default for name, (default, _, _) in _SPINS.items()}
         self._use_book = False
         self._node, self._game = Node(Position()), 0
-        self._queue: SimpleQueue[_Search | Exception | None] = SimpleQueue()
-        self._unanswered: list[_Search] = []
+        self._queue: SimpleQueue[_Request | Exception | None] = SimpleQueue()
+        self._unanswered: list[_Request] = []
 
-    def listen(self, lines: Iterator[str]) -> None:
+    def listen(self, lines: Iterable[str]) -> None:
         try:
-            paused, ready = False, math.inf
             for line in lines:
-                paused = paused or time.monotonic() - ready > _PAUSE
                 if line.split() == ["quit"]:
-                    self._quit(None if paused else lines)
-                    return
+                    self._stop()
+                    break
                 try:
                     self._obey(line.split())
                 except LascaError as error:
                     self._say(f"info string error: {error}")
-                ready = time.monotonic()
             self._end_waiting()
             self._queue.put(None)
         except Exception as error:  # Such as a full disk. The caller's thread raises it.
@@ -136,7 +132,7 @@ class _Session:
                     if search.ponders and not search.infinite:
                         search.stop(after=search.limit.seconds)
             case ["ucinewgame"]:
-                self._follow()
+                self._end_waiting()
                 self._node, self._game = Node(Position()), self._game + 1
             case ["setoption", "name", name, "value", value]:
                 self._set_option(name, value)
@@ -159,25 +155,6 @@ class _Session:
             if not search.may_answer.is_set():
                 search.stop()
 
-    def _follow(self) -> None:
-        self._end_waiting()
-        for search in self._unanswered[-1:]:
-            search.followed = True
-
-    def _quit(self, rest: Iterator[str] | None) -> None:
-        """Stop everything, unless this ends a file, whose earlier results must be repeatable."""
-        spared = []
-        for search in self._unanswered.copy():
-            if rest and search.followed and search.limit.seconds == search.deadline == math.inf:
-                search.stop(after=_PAUSE)
-                spared.append(search)
-            else:
-                search.stop()
-        self._queue.put(None)
-        if rest and spared and not any(line.strip() for line in rest):
-            for search in spared:
-                search.deadline = math.inf
-
     def _introduce(self) -> None:
         self._say(f"id name Lasca {__version__}")
         for name, (default, least, most) in _SPINS.items():
@@ -186,7 +163,7 @@ class _Session:
         self._say("uciok")
 
     def _set_option(self, given: str, value: str) -> None:
-        name = "Lines" if given.lower() == "multipv" else given.capitalize()
+        name = "MultiPV" if given.lower() == "multipv" else given.capitalize()
         if name not in (*_SPINS, "Book"):
             raise ProtocolError(
                 f"{quoted(given)} is not an option: try {', '.join(_SPINS)} or Book."
@@ -204,31 +181,31 @@ class _Session:
         except LascaError as error:
             # Whoever sent it is waiting for a move, so one comes after the error.
             self._say(f"info string error: {error}")
-            search = _Search(self._node, Limit(depth=1), self._game, lines=0)
+            search = _Request(self._node, Limit(depth=1), self._game, lines=0)
         if not (search.infinite or search.ponders):
             search.may_answer.set()
-        self._follow()
+        self._end_waiting()
         self._unanswered.append(search)
         self._queue.put(search)
 
-    def _read_search(self, words: list[str]) -> _Search:
+    def _read_search(self, words: list[str]) -> _Request:
         numbers, moves = _read_go(words, self._node.position)
         level = self._spins["Level"]
         infinite = "infinite" in words or not (numbers or level)
-        return _Search(
+        return _Request(
             self._node,
             _limit(numbers, self._node.position),
             self._game,
             moves,
             level,
-            self._spins["Lines"],
+            self._spins["MultiPV"],
             self._spins["Seed"],
             use_book=self._use_book and not (infinite or moves or "mate" in numbers),
             infinite=infinite,
             ponders="ponder" in words,
         )
 
-    def _choose(self, search: _Search, analyst: Analyst, computer: Computer) -> Move | None:
+    def _choose(self, search: _Request, analyst: Analyst, computer: Computer) -> Move | None:
         node, limit = search.node, replace(search.limit, stopped=search.is_stopped)
         if not node.position.legal_moves():
             return None

@@ -1,5 +1,7 @@
 import os
 import shlex
+import signal
+import subprocess
 import sys
 from pathlib import Path
 
@@ -12,7 +14,7 @@ from lasca.notation import read_games
 
 PYTHON = shlex.quote(sys.executable)
 BOTS = """
-import os, pathlib, random
+import os, pathlib, random, time
 
 def luck(game):
     print("bestmove a1-b2")
@@ -26,11 +28,34 @@ def silent(game): pass
 def crash(game): return 1 / 0
 def die(game): os._exit(7)
 
+def stuck(game):
+    print(os.getpid(), flush=True)
+    while True: time.sleep(1)
+
 def hang_once(game):
     if not (mark := pathlib.Path("pid")).exists():
         mark.write_text(str(os.getpid()))
         while True: pass
     return game.position.legal_moves()[0]
+"""
+# It repeats its first answer, at once or only when it is asked again, or else gives no other.
+ECHO = """
+import sys
+from lasca import Game
+
+answers = []
+for line in sys.stdin:
+    match line.split():
+        case ["position", _, _, *moves]:
+            game = Game()
+            for move in moves:
+                game.play(move)
+        case ["go", when]:
+            answers.append(f"bestmove {game.position.legal_moves()[0]}")
+            if len(answers) == {"early": 1, "late": 2, "only": 2}[when]:
+                print(answers[0], flush=True)
+            if when != "only" or len(answers) == 1:
+                print(answers[-1], flush=True)
 """
 
 
@@ -40,6 +65,7 @@ def match(tmp_path, monkeypatch, capfd):
     monkeypatch.chdir(tmp_path)
     monkeypatch.setenv("PYTHONPATH", str(Path(lasca.__file__).parents[1]))
     Path("bots.py").write_text(BOTS)
+    Path("echo.py").write_text(ECHO)
 
     def play(*arguments, status=0):
         file = Path("games.pdn")
@@ -103,6 +129,31 @@ def test_a_hang_loses_only_that_game_and_its_process_is_ended(match):
     assert "Forfeit" not in second.tags
     with pytest.raises(ProcessLookupError):
         os.kill(int(Path("pid").read_text()), 0)
+
+
+@pytest.mark.parametrize("when", ["early", "late"])
+def test_an_answer_given_twice_costs_no_game(match, when):
+    said, games = match(f"command:{PYTHON} echo.py", "random", "--pairs", "2", "--go", when)
+    assert len(games) == 4
+    assert "forfeits" not in said.out
+
+
+def test_an_old_answer_with_none_after_it_is_an_illegal_move(match):
+    said, _ = match(f"command:{PYTHON} echo.py", "random", "--go", "only", "--timeout", "2")
+    assert "which is illegal" in said.out
+
+
+@pytest.mark.parametrize("name", ["SIGTERM", "SIGHUP", "SIGKILL"])
+def test_a_stuck_player_ends_with_the_match(match, name):
+    command = [sys.executable, "-m", "lasca", "match", "bots.py:stuck", "random", "--timeout=600"]
+    with subprocess.Popen(command, stdout=-1, stderr=-1, text=True) as running:
+        assert running.stderr.readline().strip().isdecimal()
+        running.send_signal(signal.Signals[name])
+        # The player holds standard error open for as long as it lives.
+        printed, _ = running.communicate(timeout=60)
+    if name != "SIGKILL":
+        assert printed == "bots.py:stuck against random: +0 =0 -0: no pair was finished\n"
+        assert running.returncode == 128 + signal.Signals[name]
 
 
 def test_endless_talk_is_a_hang(match):

@@ -2,7 +2,6 @@ import queue
 import subprocess
 import sys
 import threading
-import time
 
 import pytest
 
@@ -27,7 +26,6 @@ def test_handshake():
     replies = talk("uci", "", "isready")
     assert [reply.split()[2] for reply in replies if reply.startswith("option")] == [
         "Level",
-        "Lines",
         "MultiPV",
         "Seed",
         "Book",
@@ -47,7 +45,7 @@ def test_a_search_agrees_with_the_api_and_repeats_after_a_new_game():
 
 
 def test_several_lines():
-    replies = talk("setoption name lines value 3", "go depth 2")
+    replies = talk("setoption name multipv value 3", "go depth 2")
     assert [reply.split()[4] for reply in replies if reply.startswith("info depth 2")] == [
         "1",
         "2",
@@ -115,6 +113,7 @@ def test_a_clock_never_runs_out(left, increment):
         ("setoption name Level value 12", "from 0 to 11"),
         ("setoption name Book value maybe", "true or false"),
         ("setoption name Hash value 1", "not an option"),
+        ("setoption name Lines value 3", "try Level, MultiPV, Seed or Book"),
         ("setoption Level 3", "setoption name"),
     ],
 )
@@ -165,7 +164,6 @@ def test_it_listens_whatever_is_waiting(first, second):
 def test_quit_is_obeyed_when_a_program_then_closes_the_input():
     engine = Conversation("go depth 99", "ucinewgame", "isready")
     engine.expect("readyok")
-    time.sleep(0.3)
     engine.quit(None)
 
 
@@ -217,15 +215,16 @@ def test_mate_finds_a_win():
     assert " score mate 2 " in replies[-2]
 
 
-@pytest.mark.parametrize("ending", [[], ["quit"], ["quit", ""]])
-def test_the_searches_of_a_file_reach_their_limits(ending):
-    replies = talk("go nodes 50000", "go nodes 900", "ucinewgame", *ending)
+def test_the_searches_of_a_file_reach_their_limits():
+    replies = talk("go nodes 50000", "go nodes 900", "ucinewgame")
     lasts = [replies[at - 1] for at, reply in enumerate(replies) if reply.startswith("bestmove")]
     assert [info.split(" nodes ")[1].split()[0] for info in lasts] == ["50000", "900"]
 
 
-def test_a_file_can_quit_a_long_think():
-    assert talk("go movetime 600000", "ucinewgame", "quit")[-1].startswith("bestmove")
+@pytest.mark.parametrize("limit", ["movetime 600000", "depth 99", "nodes 999999999"])
+def test_quit_stops_every_search_of_a_file(limit):
+    replies = talk(f"go {limit}", f"go {limit}", "ucinewgame", "quit", "go depth 1")
+    assert sum(reply.startswith("bestmove") for reply in replies) == 2
 
 
 def test_the_command_quits_cleanly_while_its_input_is_open():
