@@ -22,6 +22,7 @@ FROZEN = {
     '"best_before":9}',
     "puzzles.days": '{"version":1,"days":[20812,20813]}',
     "puzzles.corrected": '{"version":1,"positions":["a585abec"]}',
+    "puzzles.mistakes": '{"version":1,"cards":{"02b511f2":[50,"solved",4,20816]}}',
     "puzzles.difficulty": '{"version":1,"choice":"harder","time":40}',
 }
 deeds = st.lists(st.tuples(st.sampled_from(SOME), st.sampled_from(Result), st.booleans()))
@@ -65,6 +66,7 @@ def test_the_frozen_entries_open_whole():
     assert kept.run() == Run(7, 3, "02b511f2", True, 9)
     assert kept.days() == {20812, 20813}
     assert (kept.corrected(), kept.difficulty()) == ({"a585abec"}, "harder")
+    assert [card.due for card in kept.cards().values()] == [None, 20816]
 
 
 @pytest.mark.parametrize("key", FROZEN)

@@ -58,7 +58,7 @@ def test_the_stored_format_with_reasons():
     ).popitem()
     assert (round(verdict.played.chances, 2), verdict.reason.gain.side) == (0.27, Color.BLACK)
     assert verdict.answers == (Move.parse("a3-b4"), Move.parse("g3-f4"))
-    assert english(why(node, verdict)).startswith("This lets Black gain a man by force.")
+    assert english(why(node, verdict)).startswith("This lets Black gain a man.")
 
 
 @pytest.mark.parametrize(
