@@ -2,18 +2,15 @@
 
 import json
 import math
-from collections import Counter
+import re
 from collections.abc import Callable, Iterator
-from functools import partial
 
 from lasca.message import Message
-from lasca.notation.tags import ROSTER
+from lasca.online.stored import without_secrets
 from lasca.rules.errors import LascaError
-from lasca.rules.game import Game
 from lasca.storage import (
     editor,
     game_entry,
-    imports,
     ladder,
     lesson_progress,
     live_games,
@@ -21,11 +18,23 @@ from lasca.storage import (
     settings,
     tips,
 )
-from lasca.storage.imports import Fate
+from lasca.storage.arrivals import Arrivals
 from lasca.storage.library import Library
-from lasca.storage.store import ASIDE, GAME, GIVE_WAY, PREVIEW, Entry, Store, aside_key, parsed
+from lasca.storage.store import (
+    ASIDE,
+    GAME,
+    GIVE_WAY,
+    PREVIEW,
+    Entry,
+    Store,
+    as_text,
+    aside_key,
+    parsed,
+)
 
 _FORMAT, _VERSION = "lasca-backup", 1
+# A JSON object that names the format, or that begins with the entries and may be cut off in them.
+_BEGINNING = rf'(?s)[\ufeff\s]*\{{\s*(?="entries"\s*:|(?=").*"format"\s*:\s*"{_FORMAT}")'
 # How an entry here and the backup's become one. Of any other key, the one here stands.
 _MERGES: dict[str, Callable[[Entry, Entry], Entry]] = {
     **editor.MERGES,
@@ -39,33 +48,34 @@ _MERGES: dict[str, Callable[[Entry, Entry], Entry]] = {
 
 
 def write(store: Store, library: Library, now: float) -> str:
-    """It has what the browser has refused to store too, and what cannot be read."""
+    """The backup's text. It also has what could not be stored or read, but no seat's secret."""
     listed = {GAME + game.id for game in library.summaries()} | store.unreadable
     keys = [key for key in store.keys("") if key in listed or not key.startswith((GAME, PREVIEW))]
-    entries = {key: store.text(key) for key in sorted(keys)}
-    entries |= {
+    texts = {key: store.text(key) for key in sorted(keys)}
+    texts |= {
         aside_key(key, text): text
         for key, text in store.set_aside().items()
         if key in store.unsaved
     }
+    entries = {key: without_secrets(text) for key, text in texts.items() if text is not None}
     return json.dumps(
         {"format": _FORMAT, "version": _VERSION, "made": now, "entries": entries}, indent=1
     )
 
 
 def is_backup(content: str | bytes) -> bool:
-    start = content[:200] if isinstance(content, str) else content[:400].decode("latin-1")
-    return f'"{_FORMAT}"' in start.replace("\0", "")
+    """Whether the content is a backup or the beginning of one, with its keys in any order."""
+    if isinstance(content, bytes):
+        content = content.decode(json.detect_encoding(content), "replace")
+    return bool(re.match(_BEGINNING, content))
 
 
 class Restoring:
-    """Iterating it does the work, an entry at a time, and gives the share that is done."""
+    """The work of restoring a backup. Iterating does it, and gives the share that is done."""
 
-    def __init__(self, store: Store, library: Library, content: str | bytes) -> None:
-        self._store, self._library = store, library
+    def __init__(self, store: Store, arrivals: Arrivals, content: str | bytes) -> None:
+        self._store, self._arrivals = store, arrivals
         self._made, self._entries = _read(content)
-        self.games: Counter[Fate] = Counter()
-        self.has_lost_progress = False  # Something other than a game found no room.
         self.set_aside = 0
         self.is_finished = False
 
@@ -79,71 +89,54 @@ class Restoring:
             self._entries, key=lambda k: (k.startswith(GIVE_WAY), k.startswith(GAME), -updated(k))
         )
         for done, key in enumerate(keys):
-            self._restore(key, self._entries[key])
+            if not self._restore(key, self._entries[key]):
+                self._set_aside(key, self._entries[key])
             yield done / len(keys)
         self.is_finished = True
 
-    def _restore(self, key: str, text: str) -> None:
-        store, is_game = self._store, key.startswith(GAME)
-        check = _check_game if is_game else dict
+    def _restore(self, key: str, text: str) -> bool:
+        """Restore one entry, or return False if it is damaged."""
+        if key.startswith(PREVIEW):  # The page shows it as markup, so only the page may write it.
+            return True
         if key.startswith(ASIDE):
-            self._keep(key, text)
-        elif not parsed(text, check):
-            self._set_aside(key, text)
-        elif is_game:
-            self._restore_game(key, text)
-        elif (ours := store.read(key, dict)) is None:
-            self._keep(key, text)
-        elif merge := _MERGES.get(key):
-            if merged := parsed(text, partial(merge, ours)):
-                self.has_lost_progress |= not store.write(key, merged[0])
-            else:
-                self._set_aside(key, text)
+            self._write(key, text)
+            return True
+        if key.startswith(GAME):
+            found = parsed(text, lambda entry: self._with_clock_stopped(game_entry.checked(entry)))
+            return bool(found and self._arrivals.add_entry(key.removeprefix(GAME), found[0]))
+        merge = _MERGES.get(key, lambda ours, theirs: ours)
 
-    def _restore_game(self, key: str, text: str) -> None:
-        game_id, entry = key.removeprefix(GAME), json.loads(text)
-        kept = self._library.summary(game_id)
-        if kept and kept.pdn == entry["pdn"]:
-            self.games[Fate.KNOWN] += 1
-            return
-        ours = self._library.open(game_id) if kept else None
-        if not (kept and ours):
-            self.games[Fate.ADDED if self._put_game(key, entry) else Fate.NO_ROOM] += 1
-        elif not (found := parsed(text, partial(game_entry.read, game_id))):
-            self._set_aside(key, text)
-        elif entry["updated"] <= kept.updated and _includes(ours.game, found[0].game):
-            self.games[Fate.KNOWN] += 1
-        elif entry["updated"] >= kept.updated and _includes(found[0].game, ours.game):
-            self.games[Fate.BROUGHT_FORWARD if self._put_game(key, entry) else Fate.NO_ROOM] += 1
-        else:  # Each has something that the other lacks.
-            self.games[imports.add_beside(self._library, found[0].game, entry["updated"]).fate] += 1
+        def checked(entry: Entry) -> Entry:
+            merge(entry, entry)
+            return entry
 
-    def _put_game(self, key: str, entry: Entry) -> bool:
-        began = entry.get("turn_began")
-        # A clock stands still while it is in the file. Online, the friend's device keeps time too.
+        if not (theirs := parsed(text, checked)):
+            return False
+        ours = self._store.read(key, checked)
+        if ours is None or (key in self._store.unreadable and key not in self._store.unsaved):
+            self._write(key, text)
+        elif key in _MERGES:
+            self._write(key, as_text(merge(ours, theirs[0])))
+        return True
+
+    def _with_clock_stopped(self, entry: Entry) -> Entry:
+        """A clock stands still while it is in the file. Online, the friend keeps time too."""
+        began = entry["turn_began"]
         has_run_out = (entry.get("flag_at") or math.inf) <= self._made
-        if isinstance(began, float | int) and not entry.get("exchange") and not has_run_out:
-            # An entry with no `turn_spent` was put aside without its clock being stopped.
-            spent = entry["turn_spent"] + max(0, self._made - began) if "turn_spent" in entry else 0
-            entry |= {"turn_began": None, "turn_spent": round(spent, 3), "flag_at": None}
-        if not (is_stored := self._store.write(key, entry)):
-            self._store.abandon(key)
-        return is_stored
+        if began is None or entry.get("exchange") or has_run_out:
+            return entry
+        # An entry with no `turn_spent` was put aside without its clock being stopped.
+        spent = entry["turn_spent"] + max(0, self._made - began) if "turn_spent" in entry else 0
+        return entry | {"turn_began": None, "turn_spent": round(spent, 3), "flag_at": None}
 
-    def _keep(self, key: str, text: str) -> None:
-        if not self._store.write_text(key, text):
-            self._store.abandon(key)
-            self.has_lost_progress |= not key.startswith(GIVE_WAY)
+    def _write(self, key: str, text: str) -> None:
+        if text != self._store.text(key):
+            self._arrivals.batch.write({key: text})
 
     def _set_aside(self, key: str, text: str) -> None:
         if text != self._store.text(key):
             self.set_aside += 1
-            self._keep(aside_key(key, text), text)
-
-
-def _check_game(entry: Entry) -> object:
-    """Without replaying its moves, which for thousands of games would take minutes."""
-    return game_entry.summary("", entry, 0), entry.get("turn_spent", 0) + 0.0
+            self._write(aside_key(key, text), text)
 
 
 def _read(content: str | bytes) -> tuple[float, dict[str, str]]:
@@ -158,14 +151,8 @@ def _read(content: str | bytes) -> tuple[float, dict[str, str]]:
         raise LascaError(
             Message("This backup is from a newer version of Lasca. Update to restore it.")
         )
-    if not all(isinstance(text, str) for text in (*entries, *entries.values())):
+    if not math.isfinite(made) or not all(
+        isinstance(text, str) for text in (*entries, *entries.values())
+    ):
         raise damaged
     return made, entries
-
-
-def _includes(whole: Game, part: Game) -> bool:
-    """Whether one version of a game has all that is in another."""
-    details = [name for name in ROSTER if name in part.tags]
-    has_details = all(whole.tags.get(name) == part.tags[name] for name in details)
-    has_ending = part.declared in (None, whole.declared)
-    return has_details and has_ending and imports.has_notes_of(whole, part)

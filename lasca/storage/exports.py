@@ -1,49 +1,40 @@
 """Copies of a game for other people, who must not be told that "You" won."""
 
-from lasca.match.saved import DRAW_OFFER, UNAIDED, given_name
+from lasca.match.saved import given_name
 from lasca.match.seats import Seats
 from lasca.notation import tags
 from lasca.rules.board import Color
 from lasca.rules.game import Game
+from lasca.storage.game_entry import Summary
+from lasca.storage.revisions import EDITS, GAME_ID, PLAYING_TAGS, Revisions
 
-# What lets an unfinished game be played on, on another device.
-_PLAYING_TAGS = ("WhiteSeat", "BlackSeat", DRAW_OFFER, UNAIDED)
 
-
-def exported(game: Game, own_name: str) -> Game:
-    """For a PDN file. It keeps its id, so that an import can bring the same game forward."""
+def exported(game: Game, own_name: str, revisions: Revisions | None = None) -> Game:
+    """A copy for a PDN file. It keeps its id and its counts, so that an import can join it."""
     copy = _named(game, own_name)
-    return _without(copy, *_PLAYING_TAGS) if copy.outcome else copy
+    copy.tags |= revisions.tag() if revisions else {}
+    return _without(copy, *PLAYING_TAGS) if copy.outcome else copy
 
 
-def exported_pdn(stored: str, own_name: str) -> str:
-    """The same for a stored game's text. It replays no move, since there may be thousands."""
-    heading, _, moves = stored.partition("\n\n")
+def exported_pdn(stored: Summary, own_name: str) -> str:
+    """The same copy of a stored game, as text. It replays no move, since there may be thousands."""
+    heading, _, moves = stored.pdn.partition("\n\n")
     written = dict(map(tags.read, heading.split("\n")))
     game = Game()
     game.tags = {
         name: text for name, text in written.items() if not tags.is_placeholder(name, text)
     }
-    game = _named(game, own_name)
+    game.tags[GAME_ID] = stored.id
+    game = exported(game, own_name, stored.revisions)
     if "Termination" in written:
-        _without(game, *_PLAYING_TAGS)
+        _without(game, *PLAYING_TAGS)
     lines = [tags.line(name, text) for name, text in (tags.ROSTER | game.tags).items()]
     return "\n".join([*lines, "", moves])
 
 
-def is_export_of(text: str, stored: str) -> bool:
-    """Whether two games' texts differ only in what an export changes."""
-    changed = tuple(f"[{name} " for name in ("White", "Black", *_PLAYING_TAGS))
-
-    def rest(pdn: str) -> list[str]:
-        return [line for line in pdn.split("\n") if not line.startswith(changed)]
-
-    return rest(text) == rest(stored)
-
-
 def published(game: Game, own_name: str) -> Game:
-    """For a link, a page or a picture, which are only looked at."""
-    return _without(_named(game, own_name), "GameId", *_PLAYING_TAGS)
+    """A copy for a link, a page or a picture, which are only looked at."""
+    return _without(_named(game, own_name), GAME_ID, EDITS, *PLAYING_TAGS)
 
 
 def unnamed_side(game: Game) -> Color | None:

@@ -1,5 +1,6 @@
 """A game as it is stored. docs/storage.md gives the fields."""
 
+import math
 from dataclasses import dataclass
 from enum import Enum, auto
 from functools import cached_property
@@ -7,15 +8,18 @@ from functools import cached_property
 from lasca.match.by_link import has_unsent_news
 from lasca.match.clock import Clock
 from lasca.match.saved import UNAIDED, SavedGame, Undone
-from lasca.match.seats import Seats
-from lasca.notation import pdn
+from lasca.match.seats import ONLINE, Seats
+from lasca.notation import dates, pdn
 from lasca.notation.tags import WINNERS
 from lasca.rules.board import Color
+from lasca.rules.game import Game
 from lasca.rules.move import Move
 from lasca.rules.outcome import Termination
+from lasca.storage.revisions import GAME_ID, Revisions
 from lasca.storage.store import Entry, field
 
 _LISTED_TAGS = ("Event", "Date", "Round", "White", "Black", "WhiteSeat", "BlackSeat", UNAIDED)
+_ANY_GAME = Game()
 
 
 class Standing(Enum):
@@ -45,6 +49,7 @@ class Summary:
     pdn: str
     termination: Termination | None  # None also where the entry does not say.
     is_unsent: bool  # A friend by link has yet to be sent something.
+    revisions: Revisions
 
     @cached_property
     def seats(self) -> Seats | None:
@@ -70,6 +75,7 @@ class Summary:
 
 
 def write(saved: SavedGame, updated: float, now: float) -> Entry:
+    """The entry, still without the fields of its revisions."""
     game, tags = saved.game, saved.tags
     outcome, clock = game.outcome, Clock.of(saved, lambda: now)
     entry = {
@@ -89,7 +95,7 @@ def write(saved: SavedGame, updated: float, now: float) -> Entry:
         "undone_spent": clock and [undone.spent_after for undone in saved.undone],
         "paused": saved.paused,
         "exchange": saved.exchange,
-        "flag_at": clock and clock.flag_at,
+        "flag_at": clock and not saved.is_online and clock.flag_at,
         "termination": outcome and outcome.termination.value,
         "unsent": saved.is_by_link and has_unsent_news(saved),
     }
@@ -103,15 +109,28 @@ def write(saved: SavedGame, updated: float, now: float) -> Entry:
 
 def read(game_id: str, entry: Entry) -> SavedGame:
     game = pdn.read(field(entry, "pdn", str))
+    game.tags[GAME_ID] = game_id  # Earlier releases stored imported games without one.
+    saved = _as_left(game_id, game, entry)
+    position = game.position
+    for each in reversed(saved.undone):
+        position = position.play(each.move)
+    return saved
+
+
+def checked(entry: Entry) -> Entry:
+    """Return the entry, or raise if it is damaged. To be quick, it replays no move."""
+    summary("", entry, 0)
+    _as_left("", _ANY_GAME, entry)
+    return entry
+
+
+def _as_left(game_id: str, game: Game, entry: Entry) -> SavedGame:
     moves = field(entry, "undone", list)
     spent = entry.get("undone_spent") or [0] * len(moves)
     undone = [
         Undone(Move.parse(move), _seconds(clock), _seconds(seconds) or 0)
         for (move, clock), seconds in zip(moves, spent, strict=True)
     ]
-    position = game.position
-    for each in reversed(undone):
-        position = position.play(each.move)
     declined_at = entry.get("declined_at")
     return SavedGame(
         game_id,
@@ -130,8 +149,12 @@ def read(game_id: str, entry: Entry) -> SavedGame:
 def summary(game_id: str, entry: Entry, now: float) -> Summary:
     tags, fen = field(entry, "tags", dict), field(entry, "fen", str)
     result, termination = field(entry, "result", str), entry.get("termination")
-    if (flag_at := _seconds(entry.get("flag_at"))) and flag_at <= now:  # No tab was there to see.
+    # In an online game the player may have moved on another device.
+    flag_at = None if ONLINE in (Seats.from_tags(tags) or ()) else entry.get("flag_at")
+    if (_seconds(flag_at) or math.inf) <= now:  # The time ran out with no tab there to see it.
         result, termination = "1-0" if fen.endswith("b") else "0-1", Termination.TIME.value
+    if "Date" in tags:  # Earlier releases stored it as it was typed.
+        tags = tags | {"Date": dates.normal(tags["Date"])}
     return Summary(
         game_id,
         float(entry["updated"]),
@@ -142,6 +165,7 @@ def summary(game_id: str, entry: Entry, now: float) -> Summary:
         field(entry, "pdn", str),
         Termination(termination) if termination else None,
         bool(entry.get("unsent")),
+        Revisions.read(entry),
     )
 
 

@@ -1,16 +1,27 @@
 """Finding games in the library."""
 
+import re
+import unicodedata
 from collections import Counter
 from collections.abc import Callable
 from dataclasses import asdict, dataclass
 from typing import Any
 
 from lasca.match.saved import given_name, player_name
+from lasca.message import isolated
+from lasca.notation import dates
 from lasca.rules.board import Color
 from lasca.storage.game_entry import Standing, Summary
 from lasca.storage.store import Entry, Store, field
+from lasca.text.language import _
 
 _KEY = "games.search"
+# Letters that Unicode does not divide into a plain letter and an accent, and the apostrophes.
+_PLAIN_LETTERS = str.maketrans(
+    {"ø": "o", "ł": "l", "đ": "d", "ð": "d", "ı": "i", "æ": "ae", "œ": "oe", "þ": "th"}
+    | dict.fromkeys("’‘ʼ′")
+)
+Facts = list[str]
 ELSEWHERE = "elsewhere"  # The kind of a game that was not played on this device.
 RESULTS: dict[str, Callable[[Summary], bool]] = {
     "won": lambda game: game.standing is Standing.WON,
@@ -24,16 +35,16 @@ RESULTS: dict[str, Callable[[Summary], bool]] = {
 ORDERS: dict[str, tuple[Callable[[Summary], Any], bool]] = {
     "latest": (lambda game: game.updated, True),
     "earliest": (lambda game: game.updated, False),
-    "date": (lambda game: game.tags.get("Date", "").replace("?", "0"), True),
-    "players": (lambda game: [name.casefold() for name in names(game)], False),
+    "date": (lambda game: dates.sort_key(game.tags.get("Date", "")), True),
+    "players": (lambda game: [folded(name) for name in names(game)], False),
     "longest": (lambda game: game.plies, True),
     "shortest": (lambda game: game.plies, False),
 }
 
 
 @dataclass(frozen=True)
-class Search:
-    """An empty field lets every game through."""
+class GameSearch:
+    """Which games are listed, and in what order. An empty field lets every game through."""
 
     words: str = ""
     opponent: str = ""
@@ -43,8 +54,8 @@ class Search:
     page: int = 0
 
     @classmethod
-    def last(cls, tab_store: Store) -> "Search":
-        def parse(entry: Entry) -> Search:
+    def last(cls, tab_store: Store) -> "GameSearch":
+        def parse(entry: Entry) -> GameSearch:
             return cls(
                 **{name: field(entry, name, type(usual)) for name, usual in asdict(cls()).items()}
             )
@@ -58,26 +69,45 @@ class Search:
     def filters(self) -> int:
         return sum(map(bool, (self.opponent, self.result, self.kind)))
 
-    def among(self, games: list[Summary]) -> list[Summary]:
+    def among(self, games: list[Summary], shown: Callable[[Summary], Facts]) -> list[Summary]:
+        """The games that fit, in order. `shown` gives the facts in which words are looked for."""
         place, descending = ORDERS.get(self.order, ORDERS["latest"])
-        return sorted(filter(self._fits, games), key=place, reverse=descending)
+        found = list(filter(self._fits, games))
+        if words := folded(self.words).split():
+            # "Round 3" should not find round 1 of 3 May, so whole phrases are tried first.
+            texts = [f" {folded(' '.join(shown(game)))} " for game in found]
+            phrase = " ".join(words)
+            phrase = f" {phrase} " if words[-1].isdecimal() and len(words) > 1 else phrase
+            wanted = [phrase] if any(phrase in text for text in texts) else words
+            pairs = zip(found, texts, strict=True)
+            found = [game for game, text in pairs if all(word in text for word in wanted)]
+        return sorted(found, key=place, reverse=descending)
 
     def _fits(self, game: Summary) -> bool:
         if self.kind and self.kind != (game.seats.kind if game.seats else ELSEWHERE):
             return False
         if self.result in RESULTS and not RESULTS[self.result](game):
             return False
-        if self.opponent and self.opponent not in _opponents(game):
-            return False
-        if not (words := self.words.casefold().split()):
-            return True
-        facts = [*names(game), *(game.tags.get(name, "") for name in ("Event", "Date", "Round"))]
-        text = " ".join(facts).casefold()
-        return all(word in text for word in words)
+        return not self.opponent or self.opponent in _opponents(game)
+
+
+def folded(text: str) -> str:
+    """The text as a search compares it: without capitals, accents or punctuation."""
+    if not text.isascii():
+        parts = unicodedata.normalize("NFKD", text).casefold().translate(_PLAIN_LETTERS)
+        text = "".join(part for part in parts if not unicodedata.combining(part))
+    return " ".join(re.findall(r"[^\W_]+|[^\x00-\u2bff]", re.sub("['`]", "", text.lower())))
+
+
+def heading(game: Summary) -> str:
+    """The players or, for an analysis, its name."""
+    if game.standing is Standing.ANALYSIS:
+        return game.tags.get("Event") or _("Analysis")
+    return " – ".join(map(isolated, names(game)))
 
 
 def names(game: Summary) -> list[str]:
-    """White's and Black's. The player goes by a name too, if the game has one for them."""
+    """White's name and Black's. The player goes by a name too, if the game has one for them."""
     own = game.own_color
     return [
         (color is own and given_name(game.tags, color)) or player_name(game.tags, color)
@@ -87,11 +117,11 @@ def names(game: Summary) -> list[str]:
 
 def opponents(games: list[Summary], most: int = 100) -> list[str]:
     counts = Counter(name for game in games for name in _opponents(game))
-    return sorted((name for name, _ in counts.most_common(most)), key=str.casefold)
+    return sorted((name for name, _count in counts.most_common(most)), key=folded)
 
 
 def _opponents(game: Summary) -> list[str]:
-    """In other people's games, both players."""
+    """The player's opponent or, in other people's games, both players."""
     if own := game.own_color:
         return [player_name(game.tags, own.opponent)]
     return [player_name(game.tags, color) for color in Color if str(color) in game.tags]

@@ -1,11 +1,17 @@
 """The games kept on this device: an entry each, so that opening one costs the same among many."""
 
+from collections.abc import Collection
+from functools import partial
+
 from lasca.host import Host
 from lasca.match.saved import SavedGame, new_id
+from lasca.notation import pdn
 from lasca.rules.board import Color
 from lasca.rules.game import Game
 from lasca.storage import game_entry
 from lasca.storage.game_entry import Summary
+from lasca.storage.joining import Version, adds_to, take_in
+from lasca.storage.revisions import GAME_ID, MOVES, SEAT_TAGS, Revisions, diverge, main_line
 from lasca.storage.store import GAME, REVIEW, Entry, Store, field
 from lasca.text.language import _
 
@@ -29,13 +35,17 @@ class Library:
 
         return self._store.read(GAME + game_id, parse)
 
+    def version(self, game_id: str) -> Version | None:
+        saved, summary = self.open(game_id), self.summary(game_id)
+        return Version(saved, summary.revisions) if saved and summary else None
+
     def summary(self, game_id: str) -> Summary | None:
         return self._store.read(
             GAME + game_id, lambda entry: game_entry.summary(game_id, entry, self._host.now())
         )
 
     def summaries(self) -> list[Summary]:
-        """Latest first, without any game that was set going and nothing more."""
+        """All the games, latest first, except any that was set going and nothing more."""
         found = [self.summary(key.removeprefix(GAME)) for key in self._store.keys(GAME)]
         # A game whose moves failed to open can still have a sound summary.
         damaged = self._store.unreadable.difference(self._store.unsaved)
@@ -68,20 +78,46 @@ class Library:
         """Keep the game as it now is, as a copy that playing on cannot change."""
         copy = SavedGame(new_id(), game.copy())
         name = game.tags.get("Event") or " – ".join(map(copy.name, Color))
-        copy.game.tags |= {"GameId": copy.id, "Event": _("{name} (earlier version)", name=name)}
+        copy.game.tags |= {"Event": _("{name} (earlier version)", name=name)}
         unseat(copy.game)
         self.save(copy)
 
-    def save(self, saved: SavedGame, updated: float | None = None) -> bool:
-        """Keep the game. True if another tab had changed it, so that there are now two."""
-        # Two versions of an online game are merged through its relays.
-        copied = self.is_stale(saved) and not saved.is_online
-        if copied:
-            self._store.abandon(GAME + saved.id)
-            if not saved.is_by_link:
-                saved.id = saved.game.tags["GameId"] = new_id()
-            elif theirs := self.open(saved.id):  # The friend knows the game by its id.
-                self.keep_copy(theirs.game)
+    def save(
+        self, saved: SavedGame, updated: float | None = None, drafts: Collection[str] = ()
+    ) -> bool:
+        """Store the game, and say whether it had to be joined with another tab's changes.
+
+        If so, `saved` is left behind the stored game, and its holder must catch up.
+        `drafts` names the details whose stored texts were only half typed.
+        """
+        key = GAME + saved.id
+        saved.game.tags[GAME_ID] = saved.id
+        # While an online game goes on, its two versions are joined through the relays.
+        if self.is_stale(saved) and (saved.game.outcome or not saved.is_online):
+            self._store.abandon(key)
+            if theirs := self.version(saved.id):
+                return self._save_over(theirs, saved, updated)
+        entry = self.entry(saved, updated)
+        revisions = self._store.read(key, partial(_revised, saved.game, entry["pdn"], drafts))
+        self._store.write(key, entry | (revisions or Revisions()).fields())
+        return False
+
+    def _save_over(self, theirs: Version, saved: SavedGame, updated: float | None) -> bool:
+        """The move that has just been made stands, unless the other tab has ended the game."""
+        game = theirs.saved.game
+        replaces = not game.outcome and diverge(main_line(game), main_line(saved.game))
+        count = theirs.revisions.count(MOVES) + replaces
+        ours = Version(saved, Revisions({MOVES: count}, theirs.revisions.former))
+        if not (joined := take_in(ours, theirs)):
+            self.keep_copy(game)
+            joined = ours
+        has_gained = adds_to(ours, joined._replace(revisions=ours.revisions))
+        entry = self.entry(joined.saved if has_gained else saved, updated)
+        self._store.write(GAME + saved.id, entry | joined.revisions.fields())
+        return has_gained
+
+    def entry(self, saved: SavedGame, updated: float | None = None) -> Entry:
+        """Give the game a new stamp, and return the entry that is about to be written."""
         if not self._last_update:
             self._host.ask_to_keep_storage()
         now = self._host.now()
@@ -89,10 +125,7 @@ class Library:
         self._last_update = max(round(now, 3), round(self._last_update + 0.001, 3))
         saved.stamp = new_id()
         self.has_saved_work |= not saved.seats or bool(saved.game.outcome)
-        self._store.write(
-            GAME + saved.id, game_entry.write(saved, updated or self._last_update, now)
-        )
-        return copied
+        return game_entry.write(saved, updated or self._last_update, now)
 
     def discard(self, game_id: str) -> None:
         """Remove a game for good. `trash.delete` is the way that can be undone."""
@@ -116,8 +149,18 @@ class Library:
 
 
 def unseat(game: Game) -> None:
-    game.tags.pop("WhiteSeat", None)
-    game.tags.pop("BlackSeat", None)
+    """Make it a game that was played elsewhere."""
+    for name in SEAT_TAGS:
+        game.tags.pop(name, None)
+
+
+def _revised(game: Game, text: str, drafts: Collection[str], old: Entry) -> Revisions:
+    """The revisions of a game that is about to replace the old entry."""
+    revisions, line = Revisions.read(old), game.end.line()[field(old, "plies", int) :]
+    has_same_tags = text.partition("\n\n")[0] == field(old, "pdn", str).partition("\n\n")[0]
+    if has_same_tags and not revisions.longest and line and line[0].position.fen() == old["fen"]:
+        return revisions  # A move or a note was added, and the old moves need no replaying.
+    return revisions.after(pdn.read(old["pdn"]), game, drafts)
 
 
 def _id(entry: Entry) -> str:

@@ -1,6 +1,7 @@
 """Versioned entries in the browser's storage, kept so that nothing is ever lost."""
 
 import json
+from collections import Counter
 from collections.abc import Callable, Iterator
 from contextlib import suppress
 from typing import Any, TypeVar
@@ -18,6 +19,7 @@ _DAMAGE = (ValueError, TypeError, LookupError, AttributeError, ArithmeticError, 
 
 Entry = dict[str, Any]
 T = TypeVar("T")
+Changes = dict[str, str | None]  # By key, an entry's new text, or None to remove it.
 
 
 class Store:
@@ -27,6 +29,8 @@ class Store:
         self.unsaved: dict[str, str] = {}
         self._refused_over: dict[str, str | None] = {}  # What the storage held at the time.
         self.unreadable: set[str] = set()
+        # How many entries of each kind in GIVE_WAY have made room, until the player has been told.
+        self.dropped: Counter[str] = Counter()
 
     def read(self, key: str, parse: Callable[[Entry], T]) -> T | None:
         """The parsed entry, or None if it is missing, damaged or from a newer version."""
@@ -37,44 +41,76 @@ class Store:
         return found[0] if found else None
 
     def write(self, key: str, entry: Entry) -> bool:
-        """Whether it was stored. Read the key first: what is unreadable is then set aside."""
-        return self.write_text(key, json.dumps({"version": VERSION} | entry, separators=(",", ":")))
+        """Store an entry, or hold it in memory and return False.
+
+        Read the key first, so that an unreadable entry is set aside and not overwritten.
+        """
+        return self.write_text(key, as_text(entry))
 
     def write_text(self, key: str, text: str) -> bool:
+        if self.commit({key: text}):
+            self.retry()
+            return True
         self.unsaved.pop(key, None)
         self.unsaved[key] = text
-        if self._save(key):
-            self.retry()
-        return key not in self.unsaved
+        self._refused_over.setdefault(key, self._stored(key))
+        return False
 
-    def _save(self, key: str) -> bool:
-        spare: Iterator[str] | None = None
-        while not self._put(key):
-            spare = spare or self._spare_keys(key)
-            if (dropped := next(spare, None)) is None:
-                self._refused_over.setdefault(key, self._storage.get(PREFIX + key))
-                return False
-            self._storage.remove(PREFIX + dropped)
-        self.unreadable.discard(key)
-        self.abandon(key)
+    def commit(self, changes: Changes, may_drop: bool = True) -> bool:
+        """Make all the changes or none. Entries that are worth less may go to make room."""
+        journal: list[tuple[str, str | None]] = []  # Each key that was touched, and what it held.
+        spare = self._spare_keys(changes) if may_drop else iter(())
+        dropped: list[tuple[str, str | None]] = []
+        for key, text in self._steps(changes):
+            while not self._change(key, text, journal):
+                if text is None or not self._change(next(spare, ""), None, journal):
+                    for touched, old in reversed(journal):
+                        self._put(touched, old)
+                    return False
+                dropped.append(journal[-1])
+        for key, old in reversed(dropped):  # A small one may have gone before a large one.
+            if not self._put(key, old) and key != PREVIEW:
+                self.dropped[GIVE_WAY[_worth(key)]] += 1
+        for key in changes:
+            self.unreadable.discard(key)
+            self.abandon(key)
         return True
 
-    def _put(self, key: str) -> bool:
+    def _steps(self, changes: Changes) -> Iterator[tuple[str, str | None]]:
+        """The changes with the removals first, and with a copy of each unreadable entry."""
+        for key, text in sorted(changes.items(), key=lambda change: change[1] is not None):
+            if key in self.unreadable and (old := self._stored(key)) is not None:
+                yield aside_key(key, old), old
+            yield key, text
+
+    def _change(self, key: str, text: str | None, journal: list[tuple[str, str | None]]) -> bool:
+        old = self._stored(key)
+        # Storage that takes no write at all could not be given back what was removed.
+        if not key or (text is None and not self._put(key, old)) or not self._put(key, text):
+            return False
+        journal.append((key, old))
+        return True
+
+    def _put(self, key: str, text: str | None) -> bool:
         try:
-            if key in self.unreadable and (old := self._storage.get(PREFIX + key)) is not None:
-                self._storage.put(PREFIX + aside_key(key, old), old)
-            self._storage.put(PREFIX + key, self.unsaved[key])
+            if text is None:
+                self._storage.remove(PREFIX + key)
+            else:
+                self._storage.put(PREFIX + key, text)
         except StorageError:
             return False
         return True
 
-    def _spare_keys(self, wanted: str) -> Iterator[str]:
-        """What may go to make room for a key, the first to go first."""
-        stored = sorted(self._stored_keys())
-        for kind in GIVE_WAY[: _worth(wanted)]:
-            yield from (
-                key for key in stored if key.startswith(kind) and key not in self.unreadable
-            )
+    def _stored(self, key: str) -> str | None:
+        return self._storage.get(PREFIX + key)
+
+    def _spare_keys(self, changes: Changes) -> Iterator[str]:
+        """What may go to make room for the changes, the first to go first."""
+        keys = sorted({*self._stored_keys()} - self.unreadable - changes.keys())
+        for kind in GIVE_WAY[
+            : min(_worth(key) for key, text in changes.items() if text is not None)
+        ]:
+            yield from (key for key in keys if key.startswith(kind))
 
     def abandon(self, key: str) -> None:
         """Give up on a refused write."""
@@ -88,32 +124,24 @@ class Store:
 
     def is_overtaken(self, key: str) -> bool:
         """Whether another tab has written the key while this one's write stood refused."""
-        return key in self._refused_over and self._refused_over[key] != self._storage.get(
-            PREFIX + key
-        )
+        return key in self._refused_over and self._refused_over[key] != self._stored(key)
 
     def retry(self) -> None:
         """Try the refused writes again: games before all else, and the latest first."""
         latest_first = reversed(self.unsaved)
         for key in sorted(latest_first, key=lambda key: (not key.startswith(GAME), -_worth(key))):
-            if not self.is_overtaken(key) and not self._save(key):
+            # Trying to make room would wake the other tabs, and each would then wake this one.
+            if not (self.is_overtaken(key) or self.commit({key: self.unsaved[key]}, False)):
                 return
 
     def remove(self, key: str) -> None:
         self.abandon(key)
         if key not in self.unreadable:
-            self._storage.remove(PREFIX + key)
+            self._put(key, None)
         self.retry()
 
-    def rename(self, key: str, new_key: str) -> bool:
-        """The entry's own room is freed first, so that no other need give way to it."""
-        text = self.text(key) or ""
-        self.abandon(key)
-        self._storage.remove(PREFIX + key)
-        return self.write_text(new_key, text)
-
     def text(self, key: str) -> str | None:
-        return self.unsaved.get(key) or self._storage.get(PREFIX + key)
+        return self.unsaved.get(key) or self._stored(key)
 
     def keys(self, beginning: str) -> list[str]:
         keys = dict.fromkeys([*self._stored_keys(), *self.unsaved])
@@ -125,11 +153,15 @@ class Store:
     def set_aside(self) -> dict[str, str]:
         """The text of every entry that has been found unreadable."""
         keys = [*sorted(self.unreadable), *self.keys(ASIDE)]
-        return {key: text for key in keys if (text := self._storage.get(PREFIX + key)) is not None}
+        return {key: text for key in keys if (text := self._stored(key)) is not None}
+
+
+def as_text(entry: Entry) -> str:
+    return json.dumps({"version": VERSION} | entry, separators=(",", ":"))
 
 
 def parsed(text: str, parse: Callable[[Entry], T]) -> tuple[T] | None:
-    """None if the text is damaged or from a newer version."""
+    """The parsed entry in a tuple, or None if the text is damaged or from a newer version."""
     with suppress(*_DAMAGE):
         entry = json.loads(text)
         if entry["version"] == VERSION:

@@ -14,7 +14,7 @@ _PRACTICE = "study.practice"
 _LETTERS_STORED = 300_000  # Of PDN. Every version is written again at every change.
 
 
-class Version(NamedTuple):
+class UndoStep(NamedTuple):
     """A game as it was before a change."""
 
     game_id: str  # Empty if it was not in the library.
@@ -30,26 +30,26 @@ class TypedComment(NamedTuple):
     mark: int  # Zero for none.
 
 
-class Score(NamedTuple):
-    """Of Learn from your mistakes. A mistake is given as its ply, counted from 1."""
+class PracticeScore(NamedTuple):
+    """The score of My mistakes in one game. A mistake is given as its ply, counted from 1."""
 
     game_id: str
     solved: set[int]
     shown: set[int]  # Those whose answer was asked for.
 
 
-def newest(versions: list[Version], letters: int) -> list[Version]:
-    """As many from the end as fit in so many letters."""
+def newest(versions: list[UndoStep], letters: int) -> list[UndoStep]:
+    """The last of the steps, as many as fit in so many letters."""
     totals = accumulate(len(version.pdn) for version in reversed(versions))
     return versions[sum(total > letters for total in totals) :]
 
 
-def versions(tab_store: Store, saved: SavedGame) -> list[Version]:
-    """Oldest first. None if the game has been saved from anywhere else since."""
+def versions(tab_store: Store, saved: SavedGame) -> list[UndoStep]:
+    """The steps that Undo can take, oldest first. A save from anywhere else ends them all."""
 
-    def parse(entry: Entry) -> list[Version]:
+    def parse(entry: Entry) -> list[UndoStep]:
         return [
-            Version(field(each, "game", str), field(each, "pdn", str), Place.from_entry(each))
+            UndoStep(field(each, "game", str), field(each, "pdn", str), Place.from_entry(each))
             for each in field(entry, "versions", list)
             if saved.stamp and entry["stamp"] == saved.stamp
         ]
@@ -57,7 +57,7 @@ def versions(tab_store: Store, saved: SavedGame) -> list[Version]:
     return tab_store.read(_UNDO, parse) or []
 
 
-def keep_versions(tab_store: Store, saved: SavedGame, earlier: list[Version]) -> None:
+def keep_versions(tab_store: Store, saved: SavedGame, earlier: list[UndoStep]) -> None:
     written = [
         {"game": version.game_id, "pdn": version.pdn} | version.place._asdict()
         for version in newest(earlier, _LETTERS_STORED)
@@ -86,16 +86,16 @@ def drop_typed_comment(tab_store: Store) -> None:
     tab_store.remove(_COMMENT)
 
 
-def score(tab_store: Store, game_id: str) -> Score:
-    def parse(entry: Entry) -> Score:
+def score(tab_store: Store, game_id: str) -> PracticeScore:
+    def parse(entry: Entry) -> PracticeScore:
         solved, shown = (set(map(int, field(entry, name, list))) for name in ("solved", "shown"))
-        return Score(field(entry, "game_id", str), solved, shown)
+        return PracticeScore(field(entry, "game_id", str), solved, shown)
 
     found = tab_store.read(_PRACTICE, parse)
-    return found if found and found.game_id == game_id else Score(game_id, set(), set())
+    return found if found and found.game_id == game_id else PracticeScore(game_id, set(), set())
 
 
-def keep_score(tab_store: Store, score: Score) -> None:
+def keep_score(tab_store: Store, score: PracticeScore) -> None:
     plies = {"solved": sorted(score.solved), "shown": sorted(score.shown)}
     tab_store.write(_PRACTICE, {"game_id": score.game_id} | plies)
 

@@ -1,11 +1,13 @@
 """Deleted games. They can be restored for some days, unless their room is needed first."""
 
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from lasca.storage import game_entry
+from lasca.storage.arrivals import Arrivals
 from lasca.storage.game_entry import Summary
 from lasca.storage.library import Library
-from lasca.storage.store import DELETED, GAME, REVIEW, Store
+from lasca.storage.store import DELETED, GAME, REVIEW, Changes, Store
 
 DAYS_KEPT = 14
 _DAY = 24 * 60 * 60
@@ -17,32 +19,36 @@ class Deleted(NamedTuple):
     days_left: int
 
 
-def delete(store: Store, game_id: str, now: float) -> str | None:
-    """The key to restore the game by, or None if it is gone for good, for lack of room."""
-    text = store.text(GAME + game_id)
-    if text is None or GAME + game_id in store.unreadable:
+def delete(store: Store, game_ids: Iterable[str], now: float) -> list[str] | None:
+    """Move games here, and return their keys. If there is no room, do nothing and return None."""
+    changes: Changes = {}
+    for game_id in game_ids:
+        text = store.text(GAME + game_id)
+        if text is not None and GAME + game_id not in store.unreadable:
+            # The time comes first, so that the oldest are the first to make room.
+            moment = int(now)
+            while store.text(key := f"{DELETED}{moment:010}.{game_id}") is not None:
+                moment += 1
+            changes |= {GAME + game_id: None, key: text}
+    # Work that waits for room needs the room more, and would take it at its next change.
+    if store.holds_unsaved_work or not store.commit(changes):
         return None
-    # The time comes first, so that the oldest are the first to make room.
-    key = f"{DELETED}{int(now):010}.{game_id}"
-    store.remove(GAME + game_id)
-    if store.write_text(key, text):
-        return key
-    store.abandon(key)
-    return None
+    return [key for key in changes if key.startswith(DELETED)]
 
 
-def restore(store: Store, library: Library, key: str) -> None:
-    game_id = key.rpartition(".")[2]
-    if store.text(GAME + game_id) is None:
-        if store.text(key) is not None:
-            store.rename(key, GAME + game_id)
-    elif saved := store.read(key, lambda entry: game_entry.read(game_id, entry)):
-        store.remove(key)  # The game has since come again, by a link or an import.
-        library.keep_copy(saved.game)
+def restore(store: Store, library: Library, keys: Iterable[str]) -> Arrivals:
+    """Bring games back. One that has since come again is joined to its other version."""
+    arrivals = Arrivals(store, library)
+    for key in keys:
+        entry = store.read(key, game_entry.checked)
+        if entry and not arrivals.add_entry(key.rpartition(".")[2], entry, source=key):
+            store.unreadable.add(key)
+    arrivals.finish()
+    return arrivals
 
 
 def contents(store: Store, now: float) -> list[Deleted]:
-    """The last deleted first. Any whose days are over are removed."""
+    """List the deleted games, the last deleted first, and remove any whose days are over."""
     found = []
     for key in sorted(store.keys(DELETED), reverse=True):
         time, _, game_id = key.removeprefix(DELETED).partition(".")
@@ -50,7 +56,7 @@ def contents(store: Store, now: float) -> list[Deleted]:
         if days_left <= 0:
             remove(store, key)
         elif game := _summary(store, key, game_id, now):
-            found.append(Deleted(key, game, days_left))
+            found.append(Deleted(key, game, min(days_left, DAYS_KEPT)))
     return found
 
 

@@ -1,5 +1,6 @@
 """A host with a hand-wound clock, and a player who uses the app only through its markup."""
 
+import math
 import re
 from xml.etree import ElementTree
 
@@ -13,10 +14,10 @@ from lasca.worker.runner import Runner
 
 
 class FakeStorage(dict):
-    room = float("inf")
+    room = math.inf
 
     def put(self, key, text):
-        if sum(map(len, (self | {key: text}).values())) > self.room:
+        if self.room != math.inf and sum(map(len, (self | {key: text}).values())) > self.room:
             raise StorageError
         self[key] = text
 

@@ -11,7 +11,7 @@ from lasca.ui.widgets.controls import Button, button, dialog, file_button
 
 
 def save_backup(context: Context) -> str:
-    """The file's name."""
+    """Hand the browser a backup to save, and return the file's name."""
     now = context.host.now()
     name = time.strftime("lasca-backup-%Y-%m-%d.json", time.localtime(now))
     context.host.download(name, backup.write(context.store, context.library, now))
@@ -29,10 +29,7 @@ class BackupDialog(Dialog):
         host, notes = self._context.host, []
         if host.may_lose_storage:
             notes.append(
-                _(
-                    "This browser has not promised to keep them."
-                    " It may clear them when it is short of room, or if you stay away."
-                )
+                _("Your browser may delete them if it runs out of space, or if you stay away.")
             )
         if host.is_ios:
             notes.append(
@@ -41,8 +38,8 @@ class BackupDialog(Dialog):
                     " Save a backup in Safari, then open the app and restore it from Files."
                 )
             )
-        notes.append(_("Restoring adds to what is here, and never overwrites newer work."))
-        news = _("The browser was given {file} to save.", file=self._file_name)
+        notes.append(_("Restoring adds to what is here. Nothing that you have done since is lost."))
+        news = _("Look for {file} in your downloads.", file=self._file_name)
         return dialog(
             _("Backup"),
             tag("p", _("One file holds your games, notes, progress and settings.")),

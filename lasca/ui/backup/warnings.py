@@ -1,19 +1,48 @@
 """What is said about the storage, for as long as it is true."""
 
 import json
-from collections.abc import Callable
+from collections import Counter
 from functools import partial
 
-from lasca.text.language import _
+from lasca.message import Message
+from lasca.storage.store import DELETED, GAME, REVIEW, as_text
+from lasca.text.language import ngettext
 from lasca.ui.context import Context
 from lasca.ui.notices import Notice, Offer
 
+NOT_SAVED = Message(
+    "This browser’s storage is full or switched off, so changes are not being saved."
+)
+MAY_BE_DELETED = Message("Your browser may delete your games and progress.")
 _ADVISED = "backup.advised"
 _SIGNS_OF_WORK = ("streak", "puzzles", "lessons")
+# These change at every move. A warning about one is not repeated until the screen is another.
+_CHANGE_OFTEN = (GAME, REVIEW, "study", "editor")
+
+
+def what_made_room(dropped: Counter[str]) -> list[str]:
+    """A sentence for each kind of entry that was removed to make room."""
+    reviews = ngettext(
+        "{count} review was removed to make room.",
+        "{count} reviews were removed to make room.",
+        dropped[REVIEW],
+    )
+    games = ngettext(
+        "{count} game was removed from Recently deleted to make room.",
+        "{count} games were removed from Recently deleted to make room.",
+        dropped[DELETED],
+    )
+    return [text for text, kind in ((reviews, REVIEW), (games, DELETED)) if dropped[kind]]
 
 
 def download_set_aside(context: Context) -> None:
-    context.host.download("lasca-set-aside.json", json.dumps(context.store.set_aside(), indent=1))
+    def download() -> None:
+        from lasca.online.stored import without_secrets
+
+        texts = {key: without_secrets(text) for key, text in context.store.set_aside().items()}
+        context.host.download("lasca-set-aside.json", json.dumps(texts, indent=1))
+
+    context.with_part("rest", download)
 
 
 def download_backup(context: Context) -> None:
@@ -26,62 +55,76 @@ def download_backup(context: Context) -> None:
 
 
 class StorageWarnings:
-    """The app asks for its notice at every redraw."""
+    """Gives the one notice about the storage that matters most. The app asks at every redraw."""
 
     def __init__(self, context: Context) -> None:
         self._context = context
-        self._unsaved_is_known = False
+        self._known_unsaved: set[tuple[str, str]] = set()
         self._known_unreadable: set[str] = set()
-        self._advice: Callable[[], Notice] | None = None
+        self._advice: Notice | None = None
         self._has_advised = context.store.text(_ADVISED) is not None
         self._has_welcomed = context.library.current_id is not None
 
     def notice(self, is_at_rest: bool) -> Notice | None:
-        store = self._context.store
-        if not store.unsaved:
-            self._unsaved_is_known = False
-        elif not self._unsaved_is_known:
-            text = _(
-                "This browser’s storage is full or switched off, so changes are not being saved."
-            )
-            if not store.holds_unsaved_work:
-                text = _("This browser’s storage is full, so this review is not being saved.")
-            return Notice(text, Offer(_("Save a backup"), partial(download_backup, self._context)))
+        context, store = self._context, self._context.store
+        self._known_unsaved &= (unsaved := self._unsaved())
+        if unsaved - self._known_unsaved and not self._is_on_my_games:
+            review = Message("This browser’s storage is full, so this review is not being saved.")
+            backup = Offer(Message("Save a backup"), partial(download_backup, context))
+            return Notice(NOT_SAVED if store.holds_unsaved_work else review, backup)
+        if store.dropped:
+            return Notice(lambda: " ".join(what_made_room(store.dropped)))
+        if self._is_on_my_games:
+            self._known_unreadable |= store.unreadable
+            return None
         if store.unreadable - self._known_unreadable:
             return Notice(
-                _("Something saved here is damaged or from a newer version, and is set aside."),
-                Offer(_("Download"), self._download_set_aside),
+                Message(
+                    "Something saved here cannot be read. It is set aside for you to download."
+                ),
+                Offer(Message("Download"), self._download_set_aside),
             )
         self._advice = (self._advice or self._new_advice()) if is_at_rest else None
-        return self._advice() if self._advice else None
+        return self._advice
 
     def dismiss(self) -> None:
-        self._unsaved_is_known = bool(self._context.store.unsaved)
-        self._known_unreadable |= self._context.store.unreadable
-        self._advice = None
+        """Dismiss the notice that is showing."""
+        store, unsaved = self._context.store, self._unsaved()
+        if unsaved - self._known_unsaved and not self._is_on_my_games:
+            self._known_unsaved = unsaved
+        elif store.dropped:
+            store.dropped.clear()
+        else:
+            self._known_unreadable |= store.unreadable
+            self._advice = None
 
-    def _new_advice(self) -> Callable[[], Notice] | None:
-        """Each piece is given once."""
+    @property
+    def _is_on_my_games(self) -> bool:
+        """Whether the open screen is the one that shows a warning of its own."""
+        return self._context.router.route == "/games"
+
+    def _unsaved(self) -> set[tuple[str, str]]:
+        """What is not saved, in a form that differs whenever the warning is due again."""
+        context = self._context
+        return {
+            (key, context.router.route if key.startswith(_CHANGE_OFTEN) else text)
+            for key, text in context.store.unsaved.items()
+        }
+
+    def _new_advice(self) -> Notice | None:
+        """The next piece of advice that is due. Each is given once."""
         context, host = self._context, self._context.host
         if not self._has_welcomed and host.is_ios and host.is_installed:
             self._has_welcomed = True
-            return self._welcome
+            text = Message("This app starts empty. A backup from Safari brings your games here.")
+            return Notice(text, Offer(Message("Show me how"), self._open_backup))
         if self._has_advised or not host.may_lose_storage:
             return None
         if not (context.library.has_saved_work or any(map(context.store.text, _SIGNS_OF_WORK))):
             return None
         self._has_advised = True
-        if not context.store.write(_ADVISED, {}):
-            context.store.abandon(_ADVISED)
-        return self._backup_advice
-
-    def _welcome(self) -> Notice:
-        text = _("This app starts empty. A backup from Safari brings your games here.")
-        return Notice(text, Offer(_("How"), self._open_backup))
-
-    def _backup_advice(self) -> Notice:
-        text = _("This browser has not promised to keep your games and progress.")
-        return Notice(text, Offer(_("Backup"), self._open_backup))
+        context.store.commit({_ADVISED: as_text({})}, may_drop=False)
+        return Notice(MAY_BE_DELETED, Offer(Message("Backup"), self._open_backup))
 
     def _open_backup(self) -> None:
         self._advice = None

@@ -6,13 +6,13 @@ from lasca.match.by_link import Fit, nothing_sent
 from lasca.match.match import Match
 from lasca.match.saved import SavedGame
 from lasca.match.seats import AWAY, Seats
+from lasca.message import Message
 from lasca.notation import link
 from lasca.notation.link import Envelope
 from lasca.rules.board import Color
 from lasca.rules.errors import LascaError
 from lasca.rules.game import Game
 from lasca.storage import study
-from lasca.text.language import _, say
 from lasca.ui.by_link.conflict import ConflictDialog
 from lasca.ui.by_link.panel import friend_in, take_side
 from lasca.ui.context import Context
@@ -20,11 +20,11 @@ from lasca.ui.notices import Offer
 
 
 def open_link(context: Context, fragment: str) -> str:
-    """The route that takes the link's place, so that Back does not open it again."""
+    """Open a link, and return the route that takes its place, so that Back skips the link."""
     try:
         game, envelope = link.read(fragment)
     except LascaError as error:
-        context.tell(say(error))
+        context.tell(error)
         return "/"
     if envelope and not context.library.summary(envelope.game_id):
         _take_seat(context, game, envelope)
@@ -41,7 +41,7 @@ def _match_by_link(context: Context, game_id: str) -> Match | None:
 
 
 def _take_seat(context: Context, game: Game, envelope: Envelope) -> None:
-    """Nothing says whether the link is a friend's or the player's own, so offer the other side."""
+    """Join a new game. The link may be the player's own, so the other side is offered too."""
     sender = envelope.sender
     seats = Seats.facing(AWAY, sender.opponent)
     saved = SavedGame.begin(seats, context.host.now(), game.start, envelope.game_id)
@@ -49,12 +49,14 @@ def _take_seat(context: Context, game: Game, envelope: Envelope) -> None:
     match = context.matches.add(saved)
     friend_in(match).receive(game, envelope)
     if not match.moves_here:
-        text = _("You play Black.") if sender is Color.WHITE else _("You play White.")
+        text = Message("You play Black.") if sender is Color.WHITE else Message("You play White.")
     elif sender is Color.WHITE:
-        text = _("You play Black. Make your move, then send your link back.")
+        text = Message("You play Black. Make your move, then send your link back.")
     else:
-        text = _("You play White. Make your move, then send your link back.")
-    context.tell(text, Offer(_("This is my own link"), partial(take_side, context, match, sender)))
+        text = Message("You play White. Make your move, then send your link back.")
+    context.tell(
+        text, Offer(Message("This is my own link"), partial(take_side, context, match, sender))
+    )
 
 
 def _receive(context: Context, match: Match, game: Game, envelope: Envelope) -> None:
@@ -62,11 +64,15 @@ def _receive(context: Context, match: Match, game: Game, envelope: Envelope) -> 
     fit = friend.fit(game, envelope)
     if fit is Fit.FITS:
         if len(game.moves) < len(match.game.moves):
-            context.tell(_("The game had already ended, so your last move does not count."))
+            context.tell(Message("The game had already ended, so your last move does not count."))
         friend.receive(game, envelope)
+    elif fit is Fit.LATE_OFFER:
+        friend.receive_late_offer(game)
     elif fit is Fit.OWN:
-        context.tell(_("That is your own link. Send it to your friend, and open their reply."))
+        context.tell(
+            Message("That is your own link. Send it to your friend, and open their reply.")
+        )
     elif fit is Fit.STALE:
-        context.tell(_("That link is out of date. Here is the game as it stands."))
+        context.tell(Message("That link is out of date. Here is the game as it is now."))
     else:
         context.dialog = ConflictDialog(context, match, game, envelope, fit)

@@ -1,16 +1,32 @@
 """The games that were deleted lately."""
 
-from lasca.message import Message
+from lasca.message import Message, Plural
 from lasca.render.markup import Markup, tag
 from lasca.storage import trash
+from lasca.storage.arrivals import Fate
 from lasca.text.language import _, ngettext, say
 from lasca.ui.context import Context
 from lasca.ui.games import row
+from lasca.ui.importing import report
 from lasca.ui.screen import Screen
 from lasca.ui.widgets.controls import Button, button, icon_button
 from lasca.ui.widgets.menu import Question
 
 MOST_SHOWN = 40
+
+
+def restore(context: Context, keys: list[str]) -> None:
+    """Bring deleted games back, and say what became of them."""
+    arrivals = trash.restore(context.store, context.library, keys)
+    context.matches.take_up_restored()
+    context.router.refresh()
+
+    def news() -> str:
+        only = report.disagreements(arrivals.games[0]) if len(arrivals.games) == 1 else []
+        sentences = [*report.fates(arrivals.fates, is_import=False), *map(say, only[:1])]
+        return " ".join(sentences) or _("There was nothing left to restore.")
+
+    context.tell(news, briefly=not arrivals.fates[Fate.NO_ROOM])
 
 
 class DeletedScreen(Screen):
@@ -25,17 +41,15 @@ class DeletedScreen(Screen):
         self.games = trash.contents(self.context.store, self.context.host.now())
 
     def on_restore(self, key: str = "") -> None:
-        for each in [key] if key else [deleted.key for deleted in self.games]:
-            trash.restore(self.context.store, self.context.library, each)
-        self.context.matches.take_up_restored()
-        self.storage_changed()
+        restore(self.context, [key] if key else [deleted.key for deleted in self.games])
 
     def on_empty(self) -> None:
+        count = len(self.games)
         self.context.dialog = Question(
-            _("Delete them for good?"),
-            _("That cannot be undone."),
-            Button(_("Keep them"), "close_dialog"),
-            Button(_("Delete for good"), "confirm_empty"),
+            Plural("Delete {count} game forever?", "Delete {count} games forever?", count),
+            Message("You cannot undo this."),
+            Button(Message("Cancel"), "close_dialog"),
+            Button(Message("Delete forever"), "confirm_empty"),
         )
 
     def on_confirm_empty(self) -> None:
@@ -59,13 +73,13 @@ def render(screen: DeletedScreen) -> Markup:
         for key, game, days in screen.games[:MOST_SHOWN]
     ]
     note = ngettext(
-        "A deleted game stays here for {count} day, unless its room is needed sooner.",
-        "A deleted game stays here for {count} days, unless its room is needed sooner.",
+        "A deleted game stays here for {count} day, unless storage runs out.",
+        "A deleted game stays here for {count} days, unless storage runs out.",
         trash.DAYS_KEPT,
     )
     together = [
         button(Button(ngettext("Restore {count} game", "Restore {count} games", count), "restore")),
-        button(Button(_("Delete for good"), "empty")),
+        button(Button(_("Delete forever"), "empty")),
     ]
     return tag(
         "div",

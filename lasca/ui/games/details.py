@@ -1,122 +1,218 @@
 """Editing a game's players, event, date, round and result."""
 
-import re
+from collections.abc import Callable
 
 from lasca.match.saved import SavedGame, given_name
+from lasca.notation import dates
 from lasca.notation.tags import WINNERS
-from lasca.render.markup import Markup, tag
+from lasca.render.markup import Content, Markup, tag
 from lasca.rules.board import Color
-from lasca.rules.game import Game
+from lasca.rules.errors import LascaError
 from lasca.rules.outcome import Outcome, Termination
-from lasca.text.language import _, pgettext
+from lasca.storage.revisions import RESULT, result
+from lasca.text import game as words
+from lasca.text.language import _, pgettext, say
 from lasca.ui.context import Context
 from lasca.ui.dialog import Dialog
-from lasca.ui.widgets.controls import Button, button, dialog, drop_down
+from lasca.ui.widgets.controls import Button, action, button, dialog, drop_down
 
-_DAYS_IN_MONTH = (31, 29, 31, 30, 31, 30, 31, 31, 30, 31, 30, 31)
+_MOST_FORMER_SHOWN = 20
+
+
+class DetailsWriter:
+    """Saves a game's details while they are typed, so that no way of closing loses any."""
+
+    def __init__(self, context: Context, saved: SavedGame, keep: Callable[[], str] | None) -> None:
+        """`keep` puts a game that is not in the library there, and returns its id."""
+        self._context, self.saved, self._keep = context, saved, keep
+        self._typed: dict[str, str] = {}  # By detail: the last text that the game never had before.
+        self._has_written = False
+
+    def write(self, name: str, change: Callable[[SavedGame], object]) -> None:
+        context, library = self._context, self._context.library
+        game_id = self._keep() if self._keep else self.saved.id
+        if (saved := library.open(game_id)) and (summary := library.summary(game_id)):
+            before = _text(saved, name)
+            change(saved)
+            is_draft = self._typed.get(name) == before
+            library.save(saved, summary.updated, [name] if is_draft else [])
+            self.saved, self._has_written, text = saved, True, _text(saved, name)
+            if text != before:
+                is_former = text in summary.revisions.former.get(name, ())
+                self._typed[name] = "" if is_former else text
+            context.matches.catch_up_all()
+            if self._keep:  # The screen behind has the game open.
+                context.router.refresh()
+
+    def finish(self) -> None:
+        if self._has_written and not self._keep:
+            self._context.router.refresh()
+
+    def write_tag(self, name: str, text: str) -> None:
+        def change(saved: SavedGame) -> None:
+            if text:
+                saved.game.tags[name] = text
+            else:
+                saved.game.tags.pop(name, None)
+
+        self.write(name, change)
 
 
 class DetailsDialog(Dialog):
-    """Every key is saved at once, so nothing is lost however the dialog is closed."""
-
-    def __init__(self, context: Context, game_id: str) -> None:
-        self._context, self._game_id = context, game_id
-        self._saved = saved = context.library.open(game_id) or SavedGame(game_id, Game())
+    def __init__(
+        self, context: Context, saved: SavedGame, keep: Callable[[], str] | None = None
+    ) -> None:
+        self._context, self._writer = context, DetailsWriter(context, saved, keep)
         self._ending = saved.game.declared  # It comes back, with its reason, if chosen again.
+        self._date = saved.game.tags.get("Date", "")  # It stands while what is typed is no date.
         self._texts = {name: saved.game.tags.get(name, "") for name in ("Event", "Round")}
         self._texts |= {str(color): given_name(saved.tags, color) for color in Color}
-        self._texts["Date"] = saved.game.tags.get("Date", "").replace(".??", "").replace(".", "-")
-        self._is_date_bad = False
+        self._texts["Date"] = _as_typed(self._date)
+        self._complaint: LascaError | None = None
 
     def on_choose(self, **fields: str) -> None:
-        library = self._context.library
-        saved, kept = library.open(self._game_id), library.summary(self._game_id)
-        if not (saved and kept):
-            return
         for name, text in fields.items():
             self._texts[name] = text
-            if name == "Result":
-                saved.game.tags.pop("ResultNote", None)
-                saved.game.declared = self._declared(text)
-                continue
-            value = _pdn_date(text) if name == "Date" else text.strip()
-            self._is_date_bad = value is None if name == "Date" else self._is_date_bad
-            if value:
-                saved.game.tags[name] = value
-            elif value is not None:
-                saved.game.tags.pop(name, None)
-        self._saved = saved
-        self._context.save(saved, updated=kept.updated)
-        self._context.matches.catch_up_all()
+            if name == RESULT:
+                self._writer.write(name, self._declare)
+            else:
+                self._writer.write_tag(
+                    name, self._read_date(text) if name == "Date" else text.strip()
+                )
+
+    def on_use(self, value: str) -> None:
+        name, _colon, text = value.partition(":")
+        self.on_choose(**{name: _as_typed(text) if name == "Date" else text})
 
     def close(self) -> None:
-        self._context.router.refresh()
-        if self._is_date_bad:
-            self._context.tell(_date_complaint())
+        self._writer.finish()
+        if complaint := self._complaint:
+            self._context.tell(lambda: " ".join([_("The date was not changed."), say(complaint)]))
 
-    def _declared(self, result: str) -> Outcome | None:
-        if self._ending and self._ending.result == result:
-            return self._ending
-        return Outcome(Termination.UNSTATED, WINNERS[result]) if result in WINNERS else None
+    def _read_date(self, text: str) -> str:
+        self._complaint = None
+        try:
+            return dates.read(text) if text.strip() else ""
+        except LascaError as error:
+            self._complaint = None if text == _as_typed(self._date) else error
+            return self._date
+
+    def _declare(self, saved: SavedGame) -> None:
+        game, chosen = saved.game, self._texts[RESULT]
+        game.tags.pop("ResultNote", None)
+        if self._ending and self._ending.result == chosen:
+            game.declared = self._ending
+        else:
+            is_result = chosen in WINNERS
+            game.declared = Outcome(Termination.UNSTATED, WINNERS[chosen]) if is_result else None
 
     def render(self) -> Markup:
-        saved, seats = self._saved, self._saved.seats
-        people = [color for color in Color if not (seats and seats.level(color))]
-        labels = {"White": _("White’s name"), "Black": _("Black’s name")}
+        complaint = say(self._complaint) if self._complaint else ""
         return dialog(
             _("Details"),
-            tag("div", [self._field(str(c), labels[str(c)]) for c in people], class_="options"),
-            self._field("Event", _("Event")),
+            tag(
+                "div", [self._field(str(color)) for color in people(self._saved)], class_="options"
+            ),
+            self._field("Event"),
             tag(
                 "div",
-                self._field("Date", _("Date"), placeholder="1911-12-24"),
-                self._field("Round", pgettext("of a tournament", "Round")),
+                self._field("Date", placeholder="1911-12-24"),
+                self._field("Round"),
                 class_="options",
             ),
-            tag("p", _date_complaint() if self._is_date_bad else "", class_="note", role="status"),
-            self._result(saved),
+            tag("p", complaint, class_="note", role="status"),
+            self._result(),
+            self._former(),
             footer=button(Button(_("Done"), "close_dialog"), main=True),
+            class_="details",
         )
 
-    def _field(self, name: str, label: str, **attributes: object) -> Markup:
-        field = tag(
-            "input",
-            name=name,
-            value=self._texts[name],
-            maxlength=100,
-            data_input="choose",
-            **attributes,
-        )
-        return tag("label", label, field, class_="field")
+    @property
+    def _saved(self) -> SavedGame:
+        return self._writer.saved
 
-    def _result(self, saved: SavedGame) -> Markup:
-        outcome = saved.game.outcome
+    def _field(self, name: str, **attributes: object) -> Markup:
+        return detail_field(name, self._texts[name], **attributes)
+
+    def _result(self) -> Markup:
+        saved, outcome = self._saved, self._saved.game.outcome
         if saved.game.end.outcome:
-            return tag("p", _("The result follows from the moves."), class_="note")
-        if saved.is_by_link or saved.is_online:
-            return tag("p", _("The result is settled between you and your friend."), class_="note")
-        results = {
-            "*": _("Unfinished"),
-            "1-0": _("White won"),
-            "0-1": _("Black won"),
-            "1/2-1/2": _("Drawn"),
-        }
+            return tag("p", _("The moves decide the result."), class_="note")
+        if not self._can_choose_result:
+            note = _("The result of a game with a friend cannot be changed here.")
+            return tag("p", note, class_="note")
+        results = _results()
         if saved.seats and self._ending and self._ending.termination is Termination.TIME:
             del results["*"]  # The flag would fall again at once.
-        return drop_down("Result", _("Result"), results.items(), outcome.result if outcome else "*")
+        return drop_down(RESULT, _("Result"), results.items(), outcome.result if outcome else "*")
+
+    @property
+    def _can_choose_result(self) -> bool:
+        saved = self._saved
+        return not (saved.game.end.outcome or saved.is_by_link or saved.is_online)
+
+    def _former(self) -> Content:
+        """What the details said before, or in another version of the game."""
+        summary = self._context.library.summary(self._saved.id)
+        former = summary.revisions.former if summary else {}
+        items = [self._former_item(name, text) for name in former for text in former[name]]
+        return items and [
+            tag("p", _("Other versions of this game say:"), class_="note"),
+            tag("ul", items[:_MOST_FORMER_SHOWN], class_="former"),
+        ]
+
+    def _former_item(self, name: str, text: str) -> Markup:
+        shown = _results().get(text, text) if name == RESULT else text
+        said = _(
+            "{detail}: {text}",
+            detail=_label(name),
+            text=words.date(text) if name == "Date" else shown,
+        )
+        fields = ("Event", "Date", "Round", *map(str, people(self._saved)))
+        can_use = self._can_choose_result if name == RESULT else name in fields
+        use = action("use", _("Use this"), value=f"{name}:{text}", class_="button")
+        return tag("li", tag("span", said), use if can_use else None)
 
 
-def _date_complaint() -> str:
-    return _("Write the date as year, month and day: 1911-12-24. The year alone will do.")
+def people(saved: SavedGame) -> list[Color]:
+    """The sides that can be given a name."""
+    return [color for color in Color if not (saved.seats and saved.seats.level(color))]
 
 
-def _pdn_date(text: str) -> str | None:
-    """Empty for no date, and None if the text is not one."""
-    if not text.strip():
-        return ""
-    if not (found := re.fullmatch(r"\s*(\d{4})(?:[-./](\d\d?))?(?:[-./](\d\d?))?[-./]?\s*", text)):
-        return None
-    _year, month, day = (int(part or 1) for part in found.groups())
-    if not (1 <= month <= 12 and 1 <= day <= _DAYS_IN_MONTH[month - 1]):
-        return None
-    return ".".join(part.zfill(2) if part else "??" for part in found.groups())
+def detail_field(name: str, text: str, **attributes: object) -> Markup:
+    """A labelled field for a tag. Every key calls `on_choose`."""
+    field = tag(
+        "input", name=name, value=text, maxlength=100, dir="auto", data_input="choose", **attributes
+    )
+    return tag("label", _label(name), field, class_="field")
+
+
+def _text(saved: SavedGame, name: str) -> str:
+    return (saved.game.tags | result(saved.game)).get(name, "")
+
+
+def _label(name: str) -> str:
+    labels = {
+        "White": _("White’s name"),
+        "Black": _("Black’s name"),
+        "Event": _("Event"),
+        "Date": _("Date"),
+        "Round": pgettext("of a tournament", "Round"),
+        RESULT: _("Result"),
+    }
+    return labels.get(name, name)
+
+
+def _results() -> dict[str, str]:
+    return {
+        "*": _("Unfinished"),
+        "1-0": _("White won"),
+        "0-1": _("Black won"),
+        "1/2-1/2": _("Drawn"),
+    }
+
+
+def _as_typed(date: str) -> str:
+    """A date of PDN's as 1911-12-24, and any other as it is."""
+    is_pdn = dates.readings(date) == [date]
+    return date.removesuffix(".??").removesuffix(".??").replace(".", "-") if is_pdn else date

@@ -12,7 +12,7 @@ from lasca.ui.widgets.file_names import file_name
 
 
 def export(context: Context, games: list[Summary]) -> None:
-    """The games are latest first. The player is asked for a name if any of them needs one."""
+    """Save games, given latest first. The player is asked for a name if any of them needs one."""
     needs_name = any(game.own_color and not given_name(game.tags, game.own_color) for game in games)
     if needs_name and not context.settings["name"].strip():
         context.dialog = NameDialog(context, games)
@@ -41,7 +41,7 @@ class NameDialog(Dialog):
 
 
 def _download(context: Context, games: list[Summary]) -> None:
-    """Oldest first, which is the order that an import keeps."""
+    """Write the games oldest first, which is the order that an import keeps."""
     name = file_name(games[0].tags, "pdn") if len(games) == 1 else "lasca-games.pdn"
-    texts = [exported_pdn(game.pdn, context.settings["name"]) for game in reversed(games)]
+    texts = [exported_pdn(game, context.settings["name"]) for game in reversed(games)]
     context.host.download(name, "\n".join(texts))

@@ -4,16 +4,16 @@ from collections.abc import Callable
 
 from lasca.render.markup import Markup, tag
 from lasca.storage.game_entry import Summary
-from lasca.storage.game_search import ELSEWHERE, Search, opponents
+from lasca.storage.game_search import ELSEWHERE, GameSearch, opponents
 from lasca.text.language import _, ngettext, pgettext
 from lasca.ui.dialog import Dialog
 from lasca.ui.widgets.controls import Button, button, dialog, drop_down
 
 
 class FiltersDialog(Dialog):
-    """The screen behind it takes each choice, and says how many games are then found."""
+    """The filters and the order. The screen behind takes each choice and counts the games."""
 
-    def __init__(self, games: list[Summary], state: Callable[[], tuple[Search, int]]) -> None:
+    def __init__(self, games: list[Summary], state: Callable[[], tuple[GameSearch, int]]) -> None:
         self._opponents, self._state = opponents(games), state
 
     def render(self) -> Markup:
@@ -33,7 +33,7 @@ class FiltersDialog(Dialog):
             "online": _("A friend, online"),
             "friend": _("A friend, here"),
             "link": _("A friend, by link"),
-            "watch": _("Watched"),
+            "watch": _("Computer plays itself"),
             ELSEWHERE: _("Imports and analyses"),
         }
         orders = {

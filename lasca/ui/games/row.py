@@ -1,15 +1,16 @@
 """One game in a list: a picture, the players, and how it stands."""
 
 from functools import lru_cache
+from typing import NamedTuple
 
 from lasca.message import Message
 from lasca.render.board import thumbnail
-from lasca.render.markup import Content, Markup, classes, tag
+from lasca.render.markup import Content, Markup, classes, isolated, tag
 from lasca.rules.errors import LascaError
 from lasca.rules.outcome import Termination
 from lasca.rules.position import Position
 from lasca.storage.game_entry import Standing, Summary
-from lasca.storage.game_search import names
+from lasca.storage.game_search import heading
 from lasca.text import game as words
 from lasca.text.language import _, ngettext, say
 
@@ -35,49 +36,59 @@ _ENDINGS = {
 }
 
 
-def heading(game: Summary) -> str:
-    if game.standing is Standing.ANALYSIS and "Event" in game.tags:
-        return game.tags["Event"]
-    return " – ".join(names(game))
+class Row(NamedTuple):
+    """The words of a game's row, line by line."""
+
+    heading: str
+    state: list[str]
+    facts: list[str]
+    occasion: list[str]
+
+    @classmethod
+    def of(cls, game: Summary) -> "Row":
+        seats, event, round_ = game.seats, game.tags.get("Event", ""), game.tags.get("Round")
+        level, title = seats and seats.opposing_level, heading(game)
+        kinds = {"link": _("By link"), "online": _("Online")}
+        standing = _("Send your link") if game.is_unsent else say(STANDINGS[game.standing])
+        facts = [
+            words.date(game.tags.get("Date", "")),
+            ngettext("{count} move", "{count} moves", (game.plies + 1) // 2),
+            _("level {number}", number=level.number) if level else "",
+            kinds.get(seats.kind, "") if seats else "",
+        ]
+        occasion = [
+            "" if event == title else event,
+            _("Round {round}", round=round_) if round_ else "",
+        ]
+        return cls(title, ["" if standing == title else standing, _ending(game)], facts, occasion)
+
+
+def searched(game: Summary) -> list[str]:
+    """All that the row says, and the date in figures."""
+    row = Row.of(game)
+    return [row.heading, *row.state, *row.facts, *row.occasion, game.tags.get("Date", "")]
 
 
 def content(game: Summary, pattern: str, *more_facts: str) -> Content:
-    seats, event, round_ = game.seats, game.tags.get("Event", ""), game.tags.get("Round")
-    kinds = {"link": _("By link"), "online": _("Online")}
-    facts = [
-        words.date(game.tags.get("Date", "")),
-        ngettext("{count} move", "{count} moves", (game.plies + 1) // 2),
-        _("level {number}", number=seats.opposing_level.number)
-        if seats and seats.opposing_level
-        else "",
-        kinds.get(seats.kind, "") if seats else "",
-    ]
-    occasion = [
-        "" if event == heading(game) else event,
-        round_ and _("Round {round}", round=round_),
-    ]
-    standing = _("Send your link") if game.is_unsent else say(STANDINGS[game.standing])
-    if standing == heading(game):  # An analysis that has no name of its own.
-        standing = ""
-    is_live = game.is_unsent or game.standing is Standing.OWN_MOVE
+    row, is_live = Row.of(game), game.is_unsent or game.standing is Standing.OWN_MOVE
     return [
-        _thumbnail(game.fen, pattern, seats is not None and seats.flipped),
+        _thumbnail(game.fen, pattern, game.seats is not None and game.seats.flipped),
         tag(
             "span",
-            tag("b", heading(game)),
-            tag("span", _joined(standing, _ending(game)), class_=classes("standing", live=is_live)),
-            tag("small", _unbroken(*facts, *more_facts)),
-            tag("small", _joined(*occasion)) if any(occasion) else None,
+            tag("b", row.heading),
+            tag("span", _joined(*row.state), class_=classes("standing", live=is_live)),
+            tag("small", _unbroken(*row.facts, *more_facts)),
+            tag("small", _joined(*row.occasion)) if any(row.occasion) else None,
         ),
     ]
 
 
-def _joined(*facts: str | None) -> str:
-    return " · ".join(filter(None, facts))
+def _joined(*facts: str) -> str:
+    return " · ".join(isolated(fact) for fact in facts if fact)
 
 
 def _unbroken(*facts: str) -> Content:
-    """A line may end between two facts, but not inside one."""
+    """The facts in a row, which may wrap between two of them but not inside one."""
     spans = [tag("span", fact, class_="unbroken") for fact in facts if fact]
     return [[" · " if at else None, span] for at, span in enumerate(spans)]
 
@@ -88,7 +99,7 @@ def _ending(game: Summary) -> str:
 
 
 def _termination(text: str) -> Termination | None:
-    """Some entries have it only in their PDN."""
+    """How the game ended, from its PDN. Older entries say so nowhere else."""
     return next((each for each in Termination if f'\n[Termination "{each.value}"]' in text), None)
 
 

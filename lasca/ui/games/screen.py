@@ -1,25 +1,29 @@
 """My games: finding, opening, exporting and deleting them."""
 
 from collections import Counter
+from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
 from typing import Any
 
 from lasca.engine.levels import Level
-from lasca.message import Message
+from lasca.message import Message, Plural
 from lasca.storage import trash
 from lasca.storage.game_entry import Standing, Summary
-from lasca.storage.game_search import Search
-from lasca.text.language import _, ngettext, pgettext
+from lasca.storage.game_search import GameSearch
+from lasca.text.language import _, pgettext
 from lasca.ui.backup.dialog import BackupDialog
 from lasca.ui.backup.warnings import download_set_aside
 from lasca.ui.context import Context
+from lasca.ui.games import row
+from lasca.ui.games.deleted import restore
 from lasca.ui.games.details import DetailsDialog
 from lasca.ui.games.export import export
 from lasca.ui.games.filters import FiltersDialog
 from lasca.ui.notices import Offer
 from lasca.ui.screen import Screen
-from lasca.ui.widgets.menu import Menu, MenuItem
+from lasca.ui.widgets.controls import Button
+from lasca.ui.widgets.menu import Menu, MenuItem, Question
 
 GAMES_A_PAGE = 20
 
@@ -30,7 +34,7 @@ class GamesScreen(Screen):
 
     def __init__(self, context: Context) -> None:
         self.context = context
-        self.search = Search.last(context.tab_store)
+        self.search = GameSearch.last(context.tab_store)
         self.selected: set[str] | None = None  # While games are being picked, to act on together.
         self.storage_changed()
 
@@ -57,10 +61,10 @@ class GamesScreen(Screen):
     def shown(self) -> list[Summary]:
         return self.found[self.search.page * GAMES_A_PAGE :][:GAMES_A_PAGE]
 
-    def _find(self, search: Search) -> None:
-        self.found = search.among(self.games)
+    def _find(self, search: GameSearch) -> None:
+        self.found = search.among(self.games, row.searched)
         self.search = replace(search, page=max(0, min(search.page, self.last_page)))
-        if self.search != Search.last(self.context.tab_store):
+        if self.search != GameSearch.last(self.context.tab_store):
             self.search.remember(self.context.tab_store)
         if self.selected:  # Nothing out of sight is acted on.
             self.selected &= {game.id for game in self.found}
@@ -74,7 +78,7 @@ class GamesScreen(Screen):
         self.context.dialog = FiltersDialog(self.games, lambda: (self.search, len(self.found)))
 
     def on_show_all(self) -> None:
-        self._find(Search(order=self.search.order))
+        self._find(GameSearch(order=self.search.order))
 
     def on_page(self, number: str) -> None:
         self._find(replace(self.search, page=int(number)))
@@ -84,7 +88,7 @@ class GamesScreen(Screen):
     def on_open(self, game_id: str) -> None:
         context = self.context
         if not (saved := context.library.open(game_id)):
-            context.tell(_("That game cannot be read, or has gone. Nothing has been erased here."))
+            context.tell(Message("That game is not on this device, or cannot be read."))
             self.storage_changed()
         elif saved.is_by_link or saved.is_online:
             context.go(f"/game/{game_id}")
@@ -95,20 +99,12 @@ class GamesScreen(Screen):
             context.go(f"/analysis/{game_id}")
 
     def on_options(self, game_id: str) -> None:
-        has_moves = any(game.plies for game in self.shown if game.id == game_id)
-        self.context.dialog = Menu(
-            lambda: [
-                MenuItem("go", "gauge", _("Analyse"), value=f"/analysis/{game_id}"),
-                MenuItem("go", "graph", _("Review"), has_moves, f"/review/{game_id}"),
-                MenuItem("details", "pencil", _("Edit the details"), value=game_id),
-                MenuItem("export", "download", _("Export"), value=game_id),
-                MenuItem("delete", "bin", _("Delete"), value=game_id),
-            ]
-        )
+        if games := self._meant(game_id):
+            self.context.dialog = Menu(partial(_options, games[0]))
 
     def on_details(self, game_id: str) -> None:
-        if self.context.library.open(game_id):
-            self.context.dialog = DetailsDialog(self.context, game_id)
+        if saved := self.context.library.open(game_id):
+            self.context.dialog = DetailsDialog(self.context, saved)
 
     # One game, or all that are selected.
 
@@ -123,26 +119,30 @@ class GamesScreen(Screen):
         for match in context.matches.held:
             if match.saved.id in ids and not match.saved.is_online:
                 match.put_aside()
-        deleted = [trash.delete(context.store, game.id, context.host.now()) for game in games]
-        context.matches.catch_up_all()
+        keys = trash.delete(context.store, ids, context.host.now())
+        if keys is None:
+            context.dialog = _question_before_erasing(game_id, len(ids))
+            return
+        undo = Offer(
+            lambda: pgettext("an import or a deletion", "Undo"), partial(restore, context, keys)
+        )
+        self._after_deleting(len(keys), undo)
+
+    def on_erase(self, game_id: str = "") -> None:
+        games = self._meant(game_id)
+        for game in games:
+            self.context.library.discard(game.id)
+        self._after_deleting(len(games))
+
+    def _after_deleting(self, count: int, undo: Offer | None = None) -> None:
+        self.context.matches.catch_up_all()
         self.selected = None
         self.storage_changed()
-        keys = [key for key in deleted if key and context.store.text(key) is not None]
-        text = ngettext("Deleted {count} game.", "Deleted {count} games.", len(games))
-        if len(keys) < len(games):
-            text = " ".join([text, _("There was no room to keep all that was deleted.")])
-        undo = Offer(pgettext("an import or a deletion", "Undo"), partial(self._restore, keys))
-        context.tell(text, undo if keys else None)
+        self.context.tell(Plural("Deleted {count} game.", "Deleted {count} games.", count), undo)
 
     def _meant(self, game_id: str) -> list[Summary]:
         ids = {game_id} if game_id else self.selected or ()
         return [game for game in self.games if game.id in ids]
-
-    def _restore(self, keys: list[str]) -> None:
-        for key in keys:
-            trash.restore(self.context.store, self.context.library, key)
-        self.context.matches.take_up_restored()
-        self.context.router.refresh()
 
     def on_select(self) -> None:
         self.selected = set() if self.selected is None else None
@@ -157,14 +157,15 @@ class GamesScreen(Screen):
     # The whole library.
 
     def on_menu(self) -> None:
-        self.context.dialog = Menu(
-            lambda: [
-                MenuItem("backup", "keep", _("Backup")),
-                MenuItem("export_all", "download", _("Export all"), bool(self.games)),
-                MenuItem("select", "done", _("Select games"), bool(self.games)),
-                MenuItem("go", "bin", _("Recently deleted"), self.has_deleted, "/games/deleted"),
-            ]
-        )
+        def items() -> Iterator[MenuItem]:
+            yield MenuItem("backup", "keep", _("Backup"))
+            if self.games:
+                yield MenuItem("export_all", "download", _("Export all"))
+                yield MenuItem("select", "done", _("Select games"))
+            if self.has_deleted:
+                yield MenuItem("go", "bin", _("Recently deleted"), value="/games/deleted")
+
+        self.context.dialog = Menu(items)
 
     def on_backup(self) -> None:
         self.context.dialog = BackupDialog(self.context)
@@ -177,3 +178,23 @@ class GamesScreen(Screen):
 
     def on_last_import(self) -> None:
         self.context.dialog = self.context.last_import
+
+
+def _options(game: Summary) -> Iterator[MenuItem]:
+    is_own_online = game.own_color and game.seats and game.seats.kind == "online"
+    if not (is_own_online and game.result == "*"):
+        yield MenuItem("go", "gauge", _("Analyse"), value=f"/analysis/{game.id}")
+        if game.plies:
+            yield MenuItem("go", "graph", _("Review"), value=f"/review/{game.id}")
+    yield MenuItem("details", "pencil", _("Edit the details"), value=game.id)
+    yield MenuItem("export", "download", _("Export"), value=game.id)
+    yield MenuItem("delete", "bin", _("Delete"), value=game.id)
+
+
+def _question_before_erasing(game_id: str, count: int) -> Question:
+    return Question(
+        Plural("Delete {count} game forever?", "Delete {count} games forever?", count),
+        Message("There is no room in Recently deleted, so you cannot undo this."),
+        Button(Message("Cancel"), "close_dialog"),
+        Button(Message("Delete forever"), "erase", game_id or None),
+    )

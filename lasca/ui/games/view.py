@@ -5,7 +5,9 @@ from lasca.render.markup import Content, Markup, tag
 from lasca.rules.position import Position
 from lasca.storage import reviews
 from lasca.storage.game_entry import Standing, Summary
+from lasca.storage.game_search import heading
 from lasca.text.language import _, ngettext, say
+from lasca.ui.backup import warnings
 from lasca.ui.games import row
 from lasca.ui.games.screen import GamesScreen
 from lasca.ui.importing.dialog import ImportDialog
@@ -79,7 +81,7 @@ def _row(screen: GamesScreen, game: Summary) -> Markup:
     is_reviewed = game.plies and reviews.has_review(context.store, game.id, game.plies, game.fen)
     content = row.content(game, context.settings["board"], _("Reviewed") if is_reviewed else "")
     if screen.selected is None:
-        options = _("Options for {game}", game=row.heading(game))
+        options = _("Options for {game}", game=heading(game))
         return tag(
             "li",
             action("open", content, value=game.id, class_="game"),
@@ -96,13 +98,13 @@ def _row(screen: GamesScreen, game: Summary) -> Markup:
 def _nothing(screen: GamesScreen) -> Markup:
     if screen.games:
         content = [
-            tag("p", _("No game fits that.")),
+            tag("p", _("No games found.")),
             button(Button(_("Show all games"), "show_all")),
         ]
     else:
         content = [
             thumbnail(Position().columns, screen.context.settings["board"], False),
-            tag("p", _("Every game that you play is kept here, on this device.")),
+            tag("p", _("Every game that you play is saved here, on this device.")),
             button(Button(_("Play a game"), "go", "/"), main=True),
             button(Button(_("Restore a backup"), "backup")),
         ]
@@ -130,22 +132,29 @@ def _scores(screen: GamesScreen) -> Content:
 
 def _asides(screen: GamesScreen) -> Content:
     context, asides = screen.context, []
-    if context.store.holds_unsaved_work:
-        text = _("Storage is full or switched off, so some changes will go when this page closes.")
-        asides.append((text, Button(_("Backup"), "backup")))
-    elif context.host.may_lose_storage and screen.games:
-        asides.append((_("This browser may clear these games."), Button(_("Backup"), "backup")))
-    if screen.set_aside:
-        text = ngettext(
-            "{count} item is set aside, as damaged or from a newer version.",
-            "{count} items are set aside, as damaged or from a newer version.",
-            screen.set_aside,
-        )
-        asides.append((text, Button(_("Download"), "download_set_aside")))
+    if not context.store.dropped and (warning := _storage_warning(screen)):
+        asides.append(warning)
     last = context.last_import
-    if isinstance(last, ImportDialog) and last.run and (last.run.added or last.run.refusals):
+    if isinstance(last, ImportDialog) and last.run and (last.run.can_undo or last.run.remarks):
         asides.append((last.run.report(), Button(_("Last import"), "last_import")))
     return [tag("div", tag("p", text), button(spec), class_="aside") for text, spec in asides]
+
+
+def _storage_warning(screen: GamesScreen) -> tuple[str, Button] | None:
+    """The one warning that matters most. This screen shows it in the place of a notice."""
+    context, backup = screen.context, Button(_("Backup"), "backup")
+    if context.store.holds_unsaved_work:
+        return say(warnings.NOT_SAVED), backup
+    if screen.set_aside:
+        text = ngettext(
+            "{count} saved item cannot be read. It is damaged, or from a newer version.",
+            "{count} saved items cannot be read. They are damaged, or from a newer version.",
+            screen.set_aside,
+        )
+        return text, Button(_("Download"), "download_set_aside")
+    if context.host.may_lose_storage and screen.games:
+        return say(warnings.MAY_BE_DELETED), backup
+    return None
 
 
 def _pages(screen: GamesScreen) -> Content:

@@ -6,11 +6,11 @@ from lasca.notation import link
 from lasca.notation.decoding import ENCODINGS
 from lasca.notation.scores import links_in
 from lasca.online.links import route_in
-from lasca.render.markup import Content, Markup, tag
+from lasca.render.markup import Content, Markup, isolated, tag
 from lasca.rules.errors import LascaError
 from lasca.storage import backup, study
-from lasca.storage.imports import Fate
-from lasca.text.language import _, ngettext, pgettext
+from lasca.storage.arrivals import Fate
+from lasca.text.language import _, ngettext, pgettext, say
 from lasca.ui.context import Context
 from lasca.ui.dialog import Dialog
 from lasca.ui.importing.run import Import, Source
@@ -31,13 +31,7 @@ def read_text(context: Context, text: str) -> None:
 
 
 def read_files(context: Context, files: list[tuple[str, bytes]]) -> None:
-    def read() -> None:
-        open_dialog(context).read(list(files))
-
-    if all(content.isascii() and b"\0" not in content for _name, content in files):
-        read()
-    else:
-        context.with_part("encodings", read)
+    context.with_part("encodings", lambda: open_dialog(context).read(list(files)))
 
 
 class ImportDialog(Dialog):
@@ -47,7 +41,7 @@ class ImportDialog(Dialog):
         self.run: Import | None = None
         self._progress: float | None = None  # While reading.
         self._steps: Iterator[float] = iter(())
-        self._is_undone = False
+        self._left_by_undo: int | None = None  # Once the import is undone: the games that stay.
 
     def on_read(self, text: str) -> None:
         # A friend's message, pasted into an installed app, where links do not open by themselves.
@@ -60,10 +54,11 @@ class ImportDialog(Dialog):
 
     def read(self, sources: list[Source], encoding: str | None = None) -> None:
         self.run = Import(self._context, sources, encoding)
-        self._steps, self._progress, self._is_undone = iter(self.run), 0, False
+        self._steps, self._progress, self._left_by_undo = iter(self.run), 0, None
         self._context.host.later(0, self._work)
 
     def on_choose(self, encoding: str) -> None:
+        """Read the files again in another encoding. A backup among them has only the one."""
         if self.run:
             self.run.undo()
             self.read(self.run.sources, encoding)
@@ -73,13 +68,12 @@ class ImportDialog(Dialog):
 
     def on_undo_import(self) -> None:
         if self.run:
-            self.run.undo()
-            self._is_undone = True
+            self._left_by_undo = self.run.undo()
             self._context.last_import = None
             self._context.router.refresh()
 
     def on_open_part(self, index: str) -> None:
-        if self.run and (game := self.run.refusals[int(index)].game):
+        if self.run and (game := self.run.remarks[int(index)].game):
             self._context.go(study.stage(self._context.store, game, game.end))
 
     def _work(self) -> None:
@@ -92,46 +86,55 @@ class ImportDialog(Dialog):
                 if context.host.now() > until:
                     context.host.later(0, self._work)
                     return
+        run.finish()
         self._progress, context.last_import = None, self
         context.settings.catch_up()
-        (context.matches.take_up_restored if run.restoring else context.matches.catch_up_all)()
+        (context.matches.take_up_restored if run.restorings else context.matches.catch_up_all)()
         context.router.refresh()
+        games, has_more_to_say = run.arrivals.games, run.remarks or run.encoding or run.restorings
         if context.dialog is not self:
-            context.tell(" ".join([_("The import was stopped."), run.report()]))
-        elif run.games.total() == 1 and not (
-            run.games[Fate.NO_ROOM] or run.refusals or run.encoding or run.restoring
-        ):
-            self._open_only_game(run)
+            context.tell(lambda: " ".join([_("The import was stopped."), run.report()]))
+        elif len(games) == 1 and games[0].fate is not Fate.NO_ROOM and not has_more_to_say:
+            self._open_only_game(run, games[0].game_id)
 
-    def _open_only_game(self, run: Import) -> None:
+    def _open_only_game(self, run: Import, game_id: str) -> None:
         context = self._context
-        game = context.library.summary(run.last_id)
+        game = context.library.summary(game_id)
         is_by_link = game and game.seats and game.seats.kind == "link"
-        context.go(f"/game/{run.last_id}" if is_by_link else f"/analysis/{run.last_id}")
-        if run.added:
-            undo = Offer(pgettext("an import or a deletion", "Undo"), self._undo_and_list)
-            context.tell(run.report(), undo, briefly=True)
+        context.go(f"/game/{game_id}" if is_by_link else f"/analysis/{game_id}")
+        undo = Offer(lambda: pgettext("an import or a deletion", "Undo"), self._undo_and_list)
+        context.tell(run.report, undo if run.can_undo else None, briefly=True)
 
     def _undo_and_list(self) -> None:
         self._context.go("/games", replace=True)
         self.on_undo_import()
+        self._context.tell(self._report, briefly=True)
+
+    def _report(self) -> str:
+        if count := self._left_by_undo:
+            return ngettext(
+                "The import is undone, except for {count} game that you have changed since.",
+                "The import is undone, except for {count} games that you have changed since.",
+                count,
+            )
+        if self._left_by_undo is not None:
+            return _("The import is undone.")
+        return self.run.report() if self.run and self._progress is None else ""
 
     def render(self) -> Markup:
-        run, report = self.run, ""
-        if self._is_undone:
-            report = _("The import is undone.")
-        elif run and self._progress is None:
-            report = run.report()
+        run = self.run
         if run and self._progress is not None:
             body: Content = _progress(run, self._progress)
         else:
-            body = [_outcome(run) if run and not self._is_undone else None, self._form()]
-        return dialog(_("Import"), tag("p", report, role="status"), body)
+            body = [_outcome(run) if run and self._left_by_undo is None else None, self._form()]
+        return dialog(_("Import"), tag("p", self._report(), role="status"), body)
 
     def _form(self) -> Markup:
         text = tag("textarea", self._pasted, name="text", rows=4, required=True, spellcheck="false")
         submit = tag("button", _("Import"), class_="button main")
-        note = _("Any usual notation will do, or a backup. You can also drop files on the page.")
+        note = _(
+            "You can import games in most notations, or a backup. Files can be dropped here too."
+        )
         return tag(
             "form",
             tag("label", _("Paste games, a position or a link"), text, class_="field"),
@@ -143,7 +146,7 @@ class ImportDialog(Dialog):
 
 
 def _progress(run: Import, done: float) -> Markup:
-    count = run.games.total()
+    count = len(run.arrivals.games)
     return tag(
         "div",
         tag("progress", value=f"{done:.3f}", aria_label=_("Reading")),
@@ -154,29 +157,29 @@ def _progress(run: Import, done: float) -> Markup:
 
 
 def _outcome(run: Import) -> Markup:
-    refusals = [
+    remarks = [
         tag(
             "li",
-            tag("p", refusal.message),
-            button(Button(_("Open up to there"), "open_part", str(n))) if refusal.game else None,
+            tag("p", say(words)),
+            button(Button(_("Open the moves before that"), "open_part", str(n))) if game else None,
         )
-        for n, refusal in enumerate(run.refusals)
+        for n, (words, game) in enumerate(run.remarks)
     ]
     ways_on = [
-        button(Button(_("Undo the import"), "undo_import")) if run.added else None,
+        button(Button(_("Undo the import"), "undo_import")) if run.can_undo else None,
         button(Button(_("See my games"), "go", "/games"), main=True),
     ]
     return tag(
         "div",
         _encoding(run) if run.encoding else None,
-        tag("ul", refusals, class_="refusals") if refusals else None,
-        tag("div", ways_on, class_="options") if run.games or run.restoring else None,
-        class_="stack",
+        tag("ul", remarks, class_="remarks") if remarks else None,
+        tag("div", ways_on, class_="options") if run.arrivals.games or run.restorings else None,
+        class_="stack import-outcome",
     )
 
 
 def _encoding(run: Import) -> Content:
-    names = _("Names were read as: {names}", names=", ".join(run.names))
+    names = _("Names were read as: {names}", names=", ".join(map(isolated, run.names)))
     return [
         tag("p", names) if run.names else None,
         tag("p", _("If any letters look wrong, choose another encoding."), class_="note"),

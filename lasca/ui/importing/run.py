@@ -2,42 +2,47 @@
 
 from collections import Counter
 from collections.abc import Iterator
+from functools import partial
 from typing import NamedTuple
 
-from lasca.notation.reader import read_games
+from lasca.message import Message
+from lasca.notation.reader import Reading, read_games
 from lasca.rules.errors import LascaError
 from lasca.rules.game import Game
-from lasca.storage import backup, imports, trash
-from lasca.storage.imports import Fate
-from lasca.text.language import _, ngettext, say
+from lasca.storage import backup, trash
+from lasca.storage.arrivals import Arrival, Arrivals, Fate
+from lasca.storage.game_search import heading
+from lasca.text.language import Words, _, ngettext
+from lasca.ui.backup.warnings import what_made_room
 from lasca.ui.context import Context
+from lasca.ui.importing import report
 
-MOST_REFUSALS_LISTED = 100
+MOST_REMARKS_LISTED = 100
 MOST_NAMES_SHOWN = 6
-_GAMES_LEFT_OUT_FOR_ROOM = 10  # An import that fills the storage leaves this much for playing on.
 
 # A file's name, which is empty for pasted text, and what is in it.
 Source = tuple[str, str | bytes]
 
 
-class Refusal(NamedTuple):
-    message: str
-    game: Game | None  # As far as it could be read.
+class Remark(NamedTuple):
+    """A refusal, a doubt or a disagreement, for the dialog's list."""
+
+    words: Words
+    game: Game | None = None  # A refused game, as far as it could be read.
 
 
 class Import:
-    """Iterating it does the work, a little at a time, and gives the share that is done."""
+    """One import. Iterating it does the work, a little at a time, and gives the share done."""
 
     def __init__(self, context: Context, sources: list[Source], encoding: str | None) -> None:
         self._context, self.sources, self._named_encoding = context, sources, encoding
-        self.games: Counter[Fate] = Counter()
-        self.added: list[str] = []
-        self.last_id = ""
-        self.refused = 0
-        self.refusals: list[Refusal] = []
-        self.encoding = ""  # That of the last file which was not simply UTF-8, or was named.
+        self.arrivals = Arrivals(context.store, context.library)
+        self.remarks: list[Remark] = []
+        self.encoding = ""  # That of the last file which was not Unicode, or the one named.
         self.names: list[str] = []  # Some in which a wrong encoding would show.
-        self.restoring: backup.Restoring | None = None
+        self.restorings: list[backup.Restoring] = []
+        self._refused = self._unlisted = 0
+        self._dropped: Counter[str] = Counter()
 
     def __iter__(self) -> Iterator[float]:
         for number, (name, content) in enumerate(self.sources):
@@ -45,50 +50,41 @@ class Import:
             for done in read(name, content):
                 yield (number + done) / len(self.sources)
 
-    def undo(self) -> None:
-        """The games go among the deleted ones, since notes may have been added to them since."""
-        for game_id in self.added:
-            trash.delete(self._context.store, game_id, self._context.host.now())
-        self._context.matches.catch_up_all()
-        self.added = []
+    def finish(self) -> None:
+        """Settle what had to wait for room, once the reading has ended or been stopped."""
+        store = self._context.store
+        self.arrivals.finish()
+        self.arrivals.leave_room()
+        self._dropped, store.dropped = store.dropped, Counter()
+        for arrival in self.arrivals.games:
+            self._note_disagreements(arrival)
+
+    @property
+    def can_undo(self) -> bool:
+        """Whether any game was changed. A restore also joins progress, which cannot be parted."""
+        return not self.restorings and any(arrival.is_change for arrival in self.arrivals.games)
+
+    def undo(self) -> int:
+        """Take the import back, and return how many games stay because they were changed since."""
+        context, changed_since = self._context, self.arrivals.undo()
+        added = [arrival.game_id for arrival in changed_since if arrival.fate is Fate.ADDED]
+        is_deleted = trash.delete(context.store, added, context.host.now()) is not None
+        context.matches.catch_up_all()
+        return len(changed_since) - len(added) * is_deleted
 
     def report(self) -> str:
-        games = self.games + (self.restoring.games if self.restoring else Counter())
         sentences = []
-        if restoring := self.restoring:
-            is_whole = restoring.is_finished and not (
-                restoring.has_lost_progress or games[Fate.NO_ROOM]
-            )
+        if self.restorings:
+            is_read = all(restoring.is_finished for restoring in self.restorings)
+            is_whole = is_read and not (self.arrivals.batch.waiting or self._set_aside)
             sentences.append(
                 _("The backup is restored.")
                 if is_whole
                 else _("Only part of the backup is restored.")
             )
-        if count := games[Fate.ADDED]:
-            sentences.append(ngettext("Imported {count} game.", "Imported {count} games.", count))
-        if count := games[Fate.BROUGHT_FORWARD]:
-            sentences.append(
-                ngettext(
-                    "{count} game was brought up to date.",
-                    "{count} games were brought up to date.",
-                    count,
-                )
-            )
-        if count := games[Fate.KNOWN]:
-            sentences.append(
-                ngettext(
-                    "{count} game was already here.", "{count} games were already here.", count
-                )
-            )
-        if count := games[Fate.NO_ROOM]:
-            sentences.append(
-                ngettext(
-                    "There is no room in this browser for {count} game.",
-                    "There is no room in this browser for {count} games.",
-                    count,
-                )
-            )
-        if count := self.restoring.set_aside if self.restoring else 0:
+        sentences += report.fates(self.arrivals.fates)
+        sentences += what_made_room(self._dropped)
+        if count := self._set_aside:
             sentences.append(
                 ngettext(
                     "{count} damaged item was set aside.",
@@ -96,55 +92,57 @@ class Import:
                     count,
                 )
             )
-        if count := self.refused:
+        if count := self._refused:
             sentences.append(
                 ngettext("Could not read {count} game.", "Could not read {count} games.", count)
             )
-        if self.refused > len(self.refusals):
+        if self._unlisted:
             sentences.append(_("Only the first hundred are listed."))
         return " ".join(sentences) or _("No game was imported.")
 
+    @property
+    def _set_aside(self) -> int:
+        return sum(restoring.set_aside for restoring in self.restorings)
+
     def _read_games(self, name: str, content: str | bytes) -> Iterator[float]:
         for reading in read_games(content, self._named_encoding):
-            if reading.encoding not in ("", "utf_8") or self._named_encoding:
+            if self._named_encoding or not _is_unicode(reading):
                 self.encoding = self._named_encoding or reading.encoding
             if reading.game:
-                self._keep(reading.game)
+                self._note_names(reading.game)
+                self.arrivals.add_game(reading.game)
             elif reading.error:
-                self.refused += 1
-                self._refuse(name, reading.error, reading.error.game)
+                self._refused += 1
+                self._remark(name, reading.error, reading.error.game)
+            for doubt in getattr(reading, "doubts", ()):
+                self._remark(name, doubt)
             yield reading.done
 
     def _restore(self, name: str, content: str | bytes) -> Iterator[float]:
-        context = self._context
         try:
-            restoring = backup.Restoring(context.store, context.library, content)
+            self.restorings.append(backup.Restoring(self._context.store, self.arrivals, content))
         except LascaError as error:
-            self._refuse(name, error)
-            return
-        if self.restoring:
-            self.games += self.restoring.games
-        self.restoring = restoring
-        yield from restoring
+            self._remark(name, error)
+        else:
+            yield from self.restorings[-1]
 
-    def _keep(self, game: Game) -> None:
-        names = (game.tags.get(tag, "") for tag in ("White", "Black", "Event"))
+    def _note_names(self, game: Game) -> None:
+        names = (game.tags.get(tag, "") for tag in ("White", "Black", "Event", "Site"))
         unusual = [name[:60] for name in names if not name.isascii()]
         self.names = list(dict.fromkeys(self.names + unusual))[:MOST_NAMES_SHOWN]
-        if self.games[Fate.NO_ROOM]:
-            self.games[Fate.NO_ROOM] += 1
-            return
-        fate, game_id = imports.add(self._context.library, game)
-        self.games[fate] += 1
-        self.last_id = game_id
-        if fate is Fate.ADDED:
-            self.added.append(game_id)
-        elif fate is Fate.NO_ROOM:
-            for _game in range(min(_GAMES_LEFT_OUT_FOR_ROOM, len(self.added) // 10)):
-                self._context.library.discard(self.added.pop())
-                self.games.update({Fate.ADDED: -1, Fate.NO_ROOM: 1})
 
-    def _refuse(self, name: str, error: LascaError, game: Game | None = None) -> None:
-        if len(self.refusals) < MOST_REFUSALS_LISTED:
-            message = _("{file}: {reason}", file=name, reason=error) if name else say(error)
-            self.refusals.append(Refusal(message, game))
+    def _note_disagreements(self, arrival: Arrival) -> None:
+        for sentence in report.disagreements(arrival):
+            if game := self._context.library.summary(arrival.game_id):
+                self._remark(partial(heading, game), sentence)
+
+    def _remark(self, about: str | Words, words: Words, game: Game | None = None) -> None:
+        if len(self.remarks) >= MOST_REMARKS_LISTED:
+            self._unlisted += 1
+        else:
+            placed = Message("{file}: {reason}", file=about, reason=words) if about else words
+            self.remarks.append(Remark(placed, game))
+
+
+def _is_unicode(reading: Reading) -> bool:
+    return getattr(reading, "is_unicode", reading.encoding in ("", "utf_8"))

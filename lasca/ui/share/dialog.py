@@ -1,8 +1,9 @@
 """Share: links, files and printing, for a whole game or the position shown."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 
+from lasca.match.saved import SavedGame, given_name
 from lasca.match.seats import AWAY, Seats
 from lasca.message import Message
 from lasca.notation import link, pdn
@@ -14,12 +15,14 @@ from lasca.rules.errors import LascaError
 from lasca.rules.game import Game
 from lasca.rules.node import Node
 from lasca.storage.exports import exported, published, unnamed_side
+from lasca.storage.revisions import GAME_ID
 from lasca.text.language import _, say
 from lasca.ui import second_tap
 from lasca.ui.context import Context
 from lasca.ui.dialog import Dialog
+from lasca.ui.games.details import DetailsWriter, detail_field, people
 from lasca.ui.share.printing import printed_game
-from lasca.ui.widgets.controls import Button, button, dialog, name_field
+from lasca.ui.widgets.controls import Button, button, choice, dialog, name_field
 from lasca.ui.widgets.copy import CopyDialog
 from lasca.ui.widgets.file_names import file_name
 
@@ -40,27 +43,51 @@ class ShareDialog(Dialog):
         node: Node,
         flipped: bool,
         turning_points: Sequence[int] = (),
+        keep: Callable[[], str] | None = None,
     ) -> None:
-        """A printed game has a diagram at each turning point, counted in plies from the start."""
+        """A printed game has a diagram at each turning point, counted in plies from the start.
+
+        `keep` puts the game in the library, so that the names typed here stay with it.
+        """
         self._context, self._host, self._settings = context, context.host, context.settings
         self._game, self._node, self._flipped = game, node, flipped
         self._turning_points = turning_points
+        self._subject = "game" if game.root.children else "position"
         self._asks_name = bool(unnamed_side(game)) and not self._settings["name"]
+        saved = SavedGame(game.tags.get(GAME_ID, ""), game)
+        self._writer = DetailsWriter(context, saved, keep)
+        self._names = self._names_to_ask(saved if keep else context.library.open(saved.id))
         self._link = self._game_link()
-        self._news = ""
+        self._news: Message | None = None
         self._saved_at: dict[str, float] = {}  # By suffix.
 
-    def on_choose(self, name: str) -> None:
-        self._settings.change(name=name)
-        self._link, self._news = self._game_link(), ""
+    def _names_to_ask(self, saved: SavedGame | None) -> dict[str, str]:
+        """Both names, if either is missing from a game in which the player has no one side."""
+        if not saved or saved.own_color or saved.is_online or self._asks_name:
+            return {}
+        names = {str(color): given_name(saved.tags, color) for color in people(saved)}
+        return {} if all(names.values()) else names
+
+    def on_choose(self, subject: str = "", name: str | None = None, **names: str) -> None:
+        self._subject = subject or self._subject
+        if name is not None:
+            self._settings.change(name=name)
+        for side, text in names.items():
+            self._names[side] = text
+            self._writer.write_tag(side, text.strip())
+            self._game.tags[side] = text.strip()
+        self._link, self._news = self._game_link(), None
+
+    def close(self) -> None:
+        self._writer.finish()
 
     def on_copy(self, what: str) -> None:
-        self._news = ""
+        self._news = None
         if text := self._text(what):
             self._host.copy(text, partial(self._copied, what, text))
 
     def on_send(self, what: str) -> None:
-        self._news = ""
+        self._news = None
         if text := self._text(what):
             self._host.share(text, lambda sent: None if sent else self._show(what, text))
 
@@ -78,28 +105,18 @@ class ShareDialog(Dialog):
         name = file_name(game.tags, suffix)
         self._host.download(name, text)
         self._saved_at[suffix] = self._host.now()
-        self._news = _("Saving {file}", file=name)
+        self._news = Message("Saving {file}", file=name)
 
     def printed(self) -> Content:
         return printed_game(self._settings, self._game, self._flipped, self._turning_points)
 
     def render(self) -> Markup:
-        onlookers = _("These are for onlookers. Your friend’s link is beside the board.")
-        name = name_field("name", _("Your name, to go with the game"), self._settings["name"])
+        subjects = [("game", _("The whole game")), ("position", _("This position"))]
         return dialog(
             _("Share"),
-            tag("p", onlookers, class_="note") if self._friend_needs_other_link() else None,
-            name if self._asks_name else None,
-            self._whole_game(),
-            _group(
-                _("This position"),
-                None,
-                *self._link_buttons("position"),
-                button(Button(_("Copy FEN"), "copy", "FEN")),
-                button(Button(_("Save as PNG"), "save", "png")),
-                button(Button(_("Save as SVG"), "save", "svg")),
-            ),
-            footer=tag("p", self._news, role="status"),
+            choice("subject", _("What to share"), subjects, self._subject),
+            self._whole_game() if self._subject == "game" else self._position(),
+            footer=tag("p", say(self._news) if self._news else "", role="status"),
             class_="share",
         )
 
@@ -114,20 +131,35 @@ class ShareDialog(Dialog):
                 return bool((online := online_game(match)) and online.must_invite)
         return AWAY in (Seats.from_tags(game.tags) or ())
 
-    def _whole_game(self) -> Markup:
+    def _whole_game(self) -> Content:
         warning = None
         if not self._link:
             warning = _("This game is too long for a link. Send the PDN file instead.")
         elif not link.fits_message(self._link):
-            warning = _("This link is too long for some messengers. Send the PDN file instead.")
-        return _group(
-            _("The whole game"),
-            warning,
-            *(self._link_buttons("game") if self._link else ()),
-            button(Button(_("Copy PDN"), "copy", "PDN")),
-            button(Button(_("Save PDN"), "save", "pdn"), main=bool(warning)),
-            button(Button(_("Save as web page"), "save", "html")),
-            button(Button(_("Print"), "print")),
+            warning = _("This link is too long for some chat apps. Send the PDN file instead.")
+        not_for_friend = _("This link only shows the game. Your friend’s link is beside the board.")
+        name = name_field("name", _("Your name"), self._settings["name"])
+        names = [detail_field(side, text) for side, text in self._names.items()]
+        return [
+            tag("p", not_for_friend, class_="note") if self._friend_needs_other_link() else None,
+            name if self._asks_name else None,
+            tag("div", names, class_="options") if names else None,
+            warning and tag("p", warning, class_="too-long"),
+            _buttons(
+                *(self._link_buttons("game") if self._link else ()),
+                button(Button(_("Copy PDN"), "copy", "PDN")),
+                button(Button(_("Save PDN"), "save", "pdn"), main=bool(warning)),
+                button(Button(_("Save as web page"), "save", "html")),
+                button(Button(_("Print"), "print")),
+            ),
+        ]
+
+    def _position(self) -> Markup:
+        return _buttons(
+            *self._link_buttons("position"),
+            button(Button(_("Copy FEN"), "copy", "FEN")),
+            button(Button(_("Save as PNG"), "save", "png")),
+            button(Button(_("Save as SVG"), "save", "svg")),
         )
 
     def _link_buttons(self, what: str) -> list[Markup]:
@@ -138,7 +170,7 @@ class ShareDialog(Dialog):
         return published(self._game, self._settings["name"])
 
     def _game_link(self) -> str:
-        """Empty if the game is too long for one."""
+        """The link to the whole game, or an empty string if the game is too long for one."""
         try:
             return f"{self._host.address}#{link.write_whole(self._published())}"
         except LascaError:
@@ -147,7 +179,9 @@ class ShareDialog(Dialog):
     def _text(self, what: str) -> str:
         match what:
             case "PDN":
-                return pdn.write(exported(self._game, self._settings["name"]))
+                stored = self._context.library.summary(self._game.tags.get(GAME_ID, ""))
+                revisions = stored.revisions if stored else None
+                return pdn.write(exported(self._game, self._settings["name"], revisions))
             case "FEN":
                 return self._node.position.fen()
             case "position":
@@ -157,19 +191,14 @@ class ShareDialog(Dialog):
 
     def _copied(self, what: str, text: str, succeeded: bool) -> None:
         if succeeded:
-            self._news = say(_TEXTS[what][1])
+            self._news = _TEXTS[what][1]
         else:
             self._show(what, text)
 
     def _show(self, what: str, text: str) -> None:
         if self._context.dialog is self:
-            self._context.dialog = CopyDialog(say(_TEXTS[what][0]), text)
+            self._context.dialog = CopyDialog(_TEXTS[what][0], text)
 
 
-def _group(legend: str, warning: str | None, *buttons: Markup) -> Markup:
-    return tag(
-        "fieldset",
-        tag("legend", legend),
-        warning and tag("p", warning, class_="too-long"),
-        tag("div", buttons, class_="options pairs"),
-    )
+def _buttons(*buttons: Markup) -> Markup:
+    return tag("div", buttons, class_="options pairs")

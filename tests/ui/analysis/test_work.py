@@ -90,17 +90,26 @@ def test_undo_never_overwrites_what_was_done_elsewhere():
 @pytest.mark.parametrize(
     "text", [FINISHED, FINISHED.replace(" 1-0", " *").replace("[E", '[Result "6-4"] [E')]
 )
-@pytest.mark.parametrize("change", ["extend", "delete"])
-def test_changing_the_end_of_a_pasted_finished_game_keeps_the_original(text, change):
+def test_cutting_the_end_of_a_pasted_finished_game_keeps_the_original(text):
     player = Player(route="/analysis")
     player.click("Paste")
     player.submit(text=text)
     pasted = player.screen.edited.game.copy()
-    player.play("f6-e5") if change == "extend" else player.app.key("Delete")
+    player.app.key("Delete")
     copy, original = (pdn.read(text) for text in library(player).values())
     del original.tags["GameId"]
     assert pdn.write(original) == pdn.write(pasted)
     assert (copy.tags["Event"], copy.outcome) == ("Ann – Bob (analysis)", None)
+
+
+def test_a_forgotten_last_move_extends_a_game_that_was_typed_in():
+    player = analysing(pdn.read(FINISHED))
+    player.play("f6-e5")
+    assert (kept(player), heading(player)[:9]) == (
+        ["1. c3-d4 e5xc3 2. b2xd4 f6-e5 1-0"],
+        "Ann – Bob",
+    )
+    assert player.notice == "The move is added to the end of the game."
 
 
 @pytest.mark.parametrize("how", ["keep", "extend"])

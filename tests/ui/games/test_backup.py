@@ -6,6 +6,7 @@ from lasca.match.saved import SavedGame
 from lasca.match.seats import Seats
 from lasca.notation import pdn
 from tests.support import random_game
+from tests.ui.analysis.studying import kept
 from tests.ui.fakes import FakeHost, FakeStorage, Player
 from tests.ui.games.test_library import delete, export_all, imported, rows, with_games
 from tests.ui.games.test_nothing_is_lost import FROZEN, kept_lines, last_release
@@ -47,7 +48,7 @@ def test_version_1_of_the_backup_still_restores():
     text = (FROZEN / "backup-1.json").read_text(encoding="utf-8")
     assert restore(player, text) == "The backup is restored. Imported 2 games."
     player.click("Close")
-    assert player.text(".//*[@class='above']") == "Black 11 free 2:36"
+    assert player.text(".//*[@class='above']") == "Black 11 in play 2:36"
     player.menu("Redo")
     assert (player.moves, player.context.settings["theme"]) == ("c3-d4 e5xc3", "dark")
     assert player.context.store.set_aside() == {}
@@ -69,14 +70,14 @@ def test_restoring_brings_a_game_forward_but_never_back():
     assert kept_lines(here) == kept_lines(there) == ["c3-d4 e5xc3 b2xd4"]
 
 
-def test_when_each_has_work_that_the_other_lacks_both_are_kept_once():
+def test_when_each_has_work_that_the_other_lacks_one_game_has_both():
     here, there = twins()
     here.screen.match.game.end.comment = "a note"
     here.screen.match.save()
     there.play("b2xd4")
-    for _ in range(2):
-        restore(here, backup_of(there))
-    assert kept_lines(here) == ["c3-d4 e5xc3", "c3-d4 e5xc3 b2xd4"]
+    assert restore(here, backup_of(there)).endswith("1 game was joined with its version here.")
+    assert restore(here, backup_of(there)).endswith("1 game was already here.")
+    assert kept(here) == ["1. c3-d4 e5xc3 {a note} 2. b2xd4 *"]
 
 
 def test_settings_and_progress_are_merged():
@@ -163,12 +164,12 @@ def test_any_refused_write_is_told_of_until_there_is_room_again():
     player = with_games()
     player.host.storage.room = used(player.host.storage)
     player.context.settings.change(sound="off")
-    assert "not being saved" in player.notice
+    assert "not being saved" in player.text("main")
     delete(player, "You – Cadet")
+    player.click("Delete forever")
     assert player.new_tab().context.settings["sound"] == "off"
-    assert player.notice == "Deleted 1 game. There was no room to keep all that was deleted."
-    player.click("Dismiss")
-    assert (player.notice, len(rows(player))) == ("", 3)
+    assert (player.notice, len(rows(player))) == ("Deleted 1 game.", 3)
+    assert "not being saved" not in player.text()
 
 
 def test_freed_room_goes_to_the_game_in_progress():
@@ -196,8 +197,8 @@ def test_a_backup_is_advised_once_when_there_is_something_to_lose(may_lose, monk
     player.context.go(f"/game/{timed.id}")
     assert player.screen.match.clock
     assert player.notice == "", "not over a clock"
-    player.context.go("/games")
-    assert ("has not promised" in player.notice) is may_lose
+    player.context.go("/learn")
+    assert ("may delete your games" in player.notice) is may_lose
     assert player.reload().notice == ""
 
 
@@ -206,7 +207,7 @@ def test_the_installed_app_on_ios_says_that_it_starts_empty():
     host.is_ios = host.is_installed = True
     player = Player(host)
     assert "starts empty" in player.notice
-    player.click("How")
+    player.click("Show me how")
     assert "Save a backup in Safari" in player.text("dialog")
 
 
@@ -243,7 +244,7 @@ def test_edited_details_travel_in_a_backup_and_are_never_overwritten_by_one():
     there.play("b2xd4")
     name_the_event(here)
     restore(here, backup_of(there))
-    assert events(here) == [("", 3), ("Club night", 2)]
+    assert events(here) == [("Club night", 3)]
 
 
 @pytest.mark.parametrize("carry", [backup_of, export_all])
@@ -279,10 +280,53 @@ def test_a_restore_that_is_stopped_says_what_it_did():
     assert "Only part of the backup is restored. Imported 2 games." in player.text("dialog")
 
 
-def test_a_deleted_game_by_link_that_has_come_again_is_restored_only_as_a_copy():
+def test_a_deleted_game_by_link_that_has_come_again_is_still_one_game():
     player = Player.seated("here", "away", moves="c3-d4")
     exported = export_all(player)
     delete(player, "You – Friend")
     imported(exported, player).context.go("/games/deleted")
     player.click("Restore")
-    assert [bool(game.seats) for game in player.context.library.summaries()] == [False, True]
+    assert [bool(game.seats) for game in player.context.library.summaries()] == [True]
+
+
+@pytest.mark.parametrize(
+    ("key", "damage"),
+    [
+        ("game", lambda entry: entry.pop("flipped")),
+        ("game", lambda entry: entry.update(pdn=entry["pdn"].replace("c3-d4", "c3-d5"))),
+        ("settings", lambda entry: entry.update(level="99")),
+        ("ladder", lambda entry: entry.update(beaten=["one"])),
+        ("lessons", lambda entry: entry.update(steps=3)),
+    ],
+)
+def test_a_backup_mends_an_entry_that_is_damaged_here(key, damage):
+    player = Player.seated("here", "here", moves="c3-d4", sound="off")
+    player.context.store.write("ladder", {"beaten": [1], "unaided": []})
+    player.context.store.write("lessons", {"steps": {"soldiers": 1}})
+    storage, backup = player.host.storage, backup_of(player)
+    (key,) = [name for name in storage if name.startswith(f"lasca.{key}")]
+    sound, entry = storage[key], json.loads(storage[key])
+    damage(entry)
+    storage[key] = damaged = json.dumps(entry)
+    player = player.new_tab("/learn")
+    assert restore(player, backup).startswith("The backup is restored.")
+    assert json.loads(storage[key]) | {"stamp": ""} == json.loads(sound) | {"stamp": ""}
+    assert list(player.context.store.set_aside().values()) == [damaged]
+
+
+def test_a_backup_cannot_write_the_picture_that_the_page_starts_with():
+    backup = json.loads(backup_of(with_games()))
+    backup["entries"]["preview"] = '{"version":1,"board":"<h1>Hello</h1>"}'
+    player = Player()
+    restore(player, json.dumps(backup))
+    assert not any("Hello" in text for text in player.host.storage.values())
+
+
+def test_a_backup_is_known_by_its_form_and_not_by_a_word_in_it():
+    rewritten = json.dumps(json.loads(backup_of(with_games())), sort_keys=True, indent="\t")
+    assert restore(Player(), rewritten) == "The backup is restored. Imported 4 games."
+    player = Player()
+    restore(player, rewritten[:500])
+    assert "cut off or damaged" in player.text("dialog")
+    restore(player, '[Event "lasca-backup"] 1. a3-b4 *')
+    assert kept_lines(player) == ["a3-b4"]

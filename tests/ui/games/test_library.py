@@ -36,7 +36,7 @@ def imported(text, player=None):
     player.context.go("/games")
     player.click("Import")
     player.submit(text=text)
-    player.wait()
+    player.wait(1)
     return player
 
 
@@ -105,8 +105,6 @@ def test_details_are_edited_in_place_and_stay_text():
     player.click("Options for You – Corporal")
     player.click("Edit the details")
     player.write(White=' <img src="x"> ', Event="Club", Round="3", Date="1911-2-4")
-    player.write(Date="4/2/1911")
-    assert "Write the date as year, month and day" in player.text("dialog")
     player.choose(Result="1/2-1/2")
     player.back()
     assert rows(player)[1] == rows(player.reload())[1]
@@ -114,6 +112,90 @@ def test_details_are_edited_in_place_and_stay_text():
         rows(player)[1]
         == '<img src="x"> – Corporal Drawn 4 Feb 1911 · 1 move · level 3 Club · Round 3'
     )
+
+
+def editing(date):
+    player = imported(f'[Event "Cup"] [Date "{date}"] 1. c3-d4 *')
+    player.context.go("/games")
+    player.click("Options for Cup")
+    player.click("Edit the details")
+    return player
+
+
+@pytest.mark.parametrize(
+    ("typed", "stored", "complaint"),
+    [
+        ("24.12.2025", "2025.12.24", ""),
+        ("Dec 2025", "2025.12.??", ""),
+        ("2025-24-12", "1911.05.06", "is not a date"),
+        ("4/2/1911", "1911.05.06", "could be 1911-02-04 or 1911-04-02"),
+    ],
+)
+def test_a_date_typed_key_by_key_is_taken_whole_or_not_at_all(typed, stored, complaint):
+    player = editing("1911.05.06")
+    for end in range(len(typed) + 1):
+        player.write(Date=typed[:end])
+    player.click("Done")
+    (game,) = player.context.library.summaries()
+    assert (game.tags["Date"], complaint in player.notice) == (stored, True)
+    assert game.revisions.former == ({} if complaint else {"Date": ["1911.05.06"]})
+
+
+FINDABLE = """
+[Event "Autumn open"] [Date "2024.12.03"] [Round "1"] [White "Jürgen Müller"] [Black "O’Neil"]
+1. c3-d4 *
+[Event "Кубок"] [Date "9.3.2023"] [Round "3"] [White "Ковалёв"] [Black "Bjørn"] 1. a3-b4 *
+[Date "2024.??.??"] [Round "31"] [White "Ann"] [Black "Ben"] 1. e3-d4 *
+[Date "31 January 1998"] [White "Ben"] [Black "Ann D'Arcy"] 1. g3-f4 *
+"""
+
+
+@pytest.mark.parametrize(
+    ("words", "found"),
+    [
+        ("muller", "Jürgen"),
+        ("MÜLL", "Jürgen"),
+        ("ковалев", "Ковалёв"),
+        ("bjorn", "Ковалёв"),
+        ("O'Neil", "Jürgen"),
+        ("O’Neil", "Jürgen"),
+        ("d’arcy", "Ben"),
+        ("Dec 2024", "Jürgen"),
+        ("2023-03-09", "Ковалёв"),
+        ("Round 3", "Ковалёв"),
+        ("Ann – Ben", "Ann"),
+        ("ben - ann", "Ben"),
+        ("ann", "Ben Ann"),
+        ("open muller", "Jürgen"),
+        ("unfinished 1998", "Ben"),
+    ],
+)
+def test_search_finds_what_the_row_shows(words, found):
+    player = imported(FINDABLE)
+    player.click("See my games")
+    player.write(words=words)
+    assert " ".join(row.split()[0] for row in rows(player)) == found
+
+
+def test_dates_sort_by_time_even_where_they_were_stored_as_typed():
+    player = Player()
+    for date in ("9.3.2023", "2024.??.??", "31.01.1998", "2024-12-03", "long ago"):
+        saved = SavedGame.begin(Seats("here", "here"), 0)
+        saved.game.play("c3-d4")
+        saved.game.tags["Date"] = date
+        player.context.save(saved)
+    player.context.go("/games")
+    player.click("Filter")
+    player.choose(order="date")
+    dates = [row.partition("Unfinished ")[2].partition(" ·")[0] for row in rows(player)]
+    assert dates == ["3 Dec 2024", "2024", "9 Mar 2023", "31 Jan 1998", "long ago"]
+
+
+def test_each_name_in_a_row_has_a_direction_of_its_own():
+    player = imported('[White "שרה"] [Black "דן"] [Event "גביע"] [Round "2"] 1. c3-d4 *')
+    player.context.go("/games")
+    assert "\u2068שרה\u2069 – \u2068דן\u2069" in rows(player)[0]
+    assert "\u2068גביע\u2069 · Round 2" in rows(player)[0]
 
 
 def delete(player, name):
@@ -178,8 +260,8 @@ def test_an_export_names_the_player_and_repeats_nothing_when_imported():
 def test_the_quick_export_is_the_same_as_the_one_that_replays_the_moves():
     library = imported(ANNOTATED, with_games()).context.library
     for game in library.summaries():
-        slow = pdn.write(exports.exported(library.open(game.id).game, 'A "b"'))
-        assert exports.exported_pdn(game.pdn, 'A "b"') == slow
+        slow = pdn.write(exports.exported(library.open(game.id).game, 'A "b"', game.revisions))
+        assert exports.exported_pdn(game, 'A "b"') == slow
 
 
 def test_an_import_never_overwrites_a_game_that_has_moved_on():
@@ -189,7 +271,7 @@ def test_an_import_never_overwrites_a_game_that_has_moved_on():
     player.play("e5xc3")
     for _ in range(2):
         imported(exported, player)
-        assert sorted(game.plies for game in player.context.library.summaries()) == [1, 2]
+        assert [game.plies for game in player.context.library.summaries()] == [2]
 
 
 def test_an_import_can_be_undone_later_and_takes_only_its_own_games():
@@ -216,7 +298,7 @@ def test_a_refusal_names_the_cause_and_opens_up_to_there():
     said = player.text("dialog")
     assert "Imported 1 game. Could not read 1 game." in said
     assert "Game 2, move 1, Black: Black must capture: e5×c3." in said
-    player.click("Open up to there")
+    player.click("Open the moves before that")
     assert player.position == Position().play("c3-d4")
     player.context.go("/games")
     player.click("Last import")

@@ -4,6 +4,7 @@ from pathlib import Path
 import pytest
 
 from tests.support import setup
+from tests.ui.analysis.studying import kept
 from tests.ui.fakes import FakeHost, FakeStorage, Player
 
 FROZEN = Path(__file__).with_name("stored")
@@ -23,8 +24,8 @@ def test_version_1_still_opens():
     host = FakeHost(storage)
     host.time += 20
     player = Player(host)
-    assert player.text(".//*[@class='above']") == "Recruit level 1 11 free 5:00"
-    assert player.text(".//*[@class='below']") == "You 11 free 4:50"
+    assert player.text(".//*[@class='above']") == "Recruit level 1 11 in play 5:00"
+    assert player.text(".//*[@class='below']") == "You 11 in play 4:50"
     view = player.screen.board.view()
     assert (player.moves, view.pattern, view.flipped) == ("c3-d4", "chequered", True)
     assert player.context.settings["name"] == "Zoë"
@@ -46,10 +47,17 @@ def test_two_tabs_on_one_game_keep_both_continuations():
     second = first.new_tab()
     first.play("b2xd4")
     second.play("d2xb4")
-    assert "Both are kept" in second.notice
-    assert kept_lines(first) == ["c3-d4 e5xc3 b2xd4", "c3-d4 e5xc3 d2xb4"]
-    assert first.reload().moves.endswith("b2xd4")
-    assert second.reload().moves.endswith("d2xb4")
+    assert "Another tab changed this game too" in second.notice
+    assert kept(first) == ["1. c3-d4 e5xc3 2. d2xb4 (2. b2xd4) *"]
+    assert first.reload().moves == second.reload().moves == "c3-d4 e5xc3 d2xb4"
+
+
+def test_a_tab_that_is_behind_does_not_reopen_a_game_that_another_has_ended():
+    first = Player.seated("here", "here", moves="c3-d4")
+    second = first.new_tab()
+    first.app.act("confirm_resign", "w")
+    second.play("e5xc3")
+    assert kept(first) == ["1. c3-d4 (1. c3-d4 e5xc3) 0-1"]
 
 
 def test_coming_back_to_a_tab_catches_it_up():
@@ -120,7 +128,7 @@ def test_a_game_whose_moves_are_damaged_leaves_the_list_but_not_the_storage():
     storage[key] = damaged = storage[key].replace("c3-d4", "c3-d5")
     player = player.new_tab("/games")
     player.app.act("open", key.rpartition(".")[2])
-    assert "1 item is set aside" in player.text("main")
+    assert "1 saved item cannot be read" in player.text("main")
     assert (player.screen.games, storage[key]) == ([], damaged)
 
 
@@ -142,7 +150,7 @@ def test_a_refused_write_does_not_later_overwrite_another_tab():
     first.context.settings.change(sound="off")
     first.app.visibility_changed(True)
     first.menu("Flip the board")
-    assert kept_lines(first.new_tab()) == ["c3-d4 e5xc3 b2xd4", "c3-d4 e5xc3 d2xb4"]
+    assert kept(first.new_tab()) == ["1. c3-d4 e5xc3 2. b2xd4 (2. d2xb4) *"]
 
 
 def test_a_watched_game_is_not_doubled_by_a_second_tab():
@@ -189,14 +197,14 @@ def test_a_browser_as_the_first_release_left_it_opens_whole():
     player = Player(host)
     assert (player.moves, player.status) == (
         "a3-b4",
-        "Their move If they lack your move, send the link.",
+        "Their move Send the link if you have not yet done so.",
     )
     _, timed, won = player.context.library.summaries()
     expected = {
         f"/game/{timed.id}": "3:00 Black must capture",
         "/analysis": "Иванов said so",
         f"/review/{won.id}": "accura",
-        "/ladder": "You have beaten 1 of the ten.",
+        "/ladder": "You have beaten 1 of the ten levels.",
         "/puzzles": "782",
         "/games": "You – Recruit Won · All men captured",
     }

@@ -4,7 +4,7 @@ import pytest
 
 from lasca import Arrow, Color
 from lasca.notation import link, pdn
-from lasca.storage import imports
+from lasca.storage.arrivals import Arrivals
 from lasca.storage.exports import exported, published
 from lasca.ui import frame
 from tests.support import game_of
@@ -14,8 +14,8 @@ MOVES = "c3-d4 e5xc3"
 
 
 def as_imported(game):
-    library = Player().context.library
-    return library.open(imports.add(library, game).game_id)
+    context = Player().context
+    return context.library.open(Arrivals(context.store, context.library).add_game(game).game_id)
 
 
 def sharing(change=lambda game: None, white="here", black="3", **settings):
@@ -31,6 +31,7 @@ def copied_game(player):
 
 
 def saved(player, label):
+    player.choose(subject="position" if "SVG" in label else "game")
     player.host.downloads.clear()
     player.click(label)
     (text,) = player.host.downloads.values()
@@ -68,6 +69,7 @@ def test_a_player_with_no_name_is_asked_for_one_and_every_export_has_it():
     assert '[White "Ann Lee"]' in saved(player, "Save PDN")
     for text in (saved(player, "Save as web page"), saved(player, "Save as SVG")):
         assert "<title>Ann Lee – Corporal</title>" in text
+    player.choose(subject="game")
     player.click("Print")
     assert player.host.prints == 1
     assert "<h1>Ann Lee – Corporal</h1>" in frame.printed(player.app)
@@ -80,12 +82,13 @@ def test_the_game_is_whole_and_the_position_is_the_one_shown():
     shown = player.position
     player.menu("Share")
     assert len(copied_game(player).moves) == 2
-    player.click("Copy link", nth=1)
+    player.click("Copy PDN")
+    assert len(pdn.read(player.host.clipboard).moves) == 2
+    player.choose(subject="position")
+    player.click("Copy link")
     assert link.read(player.host.clipboard.partition("#")[2])[0].start == shown
     player.click("Copy FEN")
     assert player.host.clipboard == shown.fen()
-    player.click("Copy PDN")
-    assert len(pdn.read(player.host.clipboard).moves) == 2
     player.click("Save as SVG")
     assert "<title>White – Recruit<" in player.host.downloads["lasca-Recruit-2027-01-15.svg"]
 
@@ -125,7 +128,7 @@ def test_what_passed_between_two_devices_is_in_no_export():
 
 def test_a_link_too_long_for_a_messenger_says_so_and_offers_the_file():
     player = sharing(long_note(3000))
-    assert "too long for some messengers" in player.text()
+    assert "too long for some chat apps" in player.text()
     assert player.buttons("Save PDN")[0].get("class") == "button main"
     assert len(copied_game(player).end.comment) == 3000
 
@@ -133,12 +136,14 @@ def test_a_link_too_long_for_a_messenger_says_so_and_offers_the_file():
 def test_a_game_too_long_for_any_link_offers_none():
     player = sharing(long_note(60_000))
     assert "too long for a link" in player.text()
-    assert [button.get("data-value") for button in player.buttons("Copy link")] == ["position"]
+    assert not player.buttons("Copy link")
+    player.choose(subject="position")
+    assert player.buttons("Copy link")
 
 
 def test_copied_is_said_only_once_the_browser_has_done_it():
     player, answers = sharing(), []
-    player.click("Copy FEN")
+    player.click("Copy link")
     player.host.copy = lambda text, done: answers.append(done)
     player.click("Copy PDN")
     assert "copied" not in player.text()
@@ -162,3 +167,24 @@ def test_a_double_tap_saves_one_file():
     assert player.host.downloads == {}
     player.wait(2)
     assert saved(player, "Save PDN")
+
+
+@pytest.mark.parametrize("subject", ["game", "position"])
+def test_there_are_seven_buttons_at_most_and_no_two_have_one_name(subject):
+    player = sharing()
+    player.host.can_share = True
+    player.choose(subject=subject)
+    buttons = player.reachable.findall(".//button")
+    names = {button.get("aria-label") or button.text for button in buttons}
+    assert len(names) == len(buttons) <= 7
+
+
+def test_two_people_at_one_board_are_named_where_their_game_is_shared():
+    player = sharing(black="here")
+    player.write(White="A")
+    player.write(White="Ann", Black="Ben")
+    assert [copied_game(player).tags[side] for side in ("White", "Black")] == ["Ann", "Ben"]
+    player.back()
+    player.play("b2xd4")
+    (game,) = player.context.library.summaries()
+    assert (game.tags["White"], game.plies, game.revisions.former) == ("Ann", 3, {})
