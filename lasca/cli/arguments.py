@@ -2,12 +2,13 @@
 
 import argparse
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from pathlib import Path
 
 from lasca import LascaError, Position
 from lasca.message import Message
 from lasca.notation.errors import MAX_BYTES
+from lasca.notation.reader import Reading, read_games
 from lasca.rules.errors import quoted
 
 
@@ -41,6 +42,25 @@ def add_encoding(parser: argparse.ArgumentParser) -> None:
     )
 
 
+def games_in(args: argparse.Namespace) -> Iterator[Reading]:
+    """Each game or refusal in `args.file`. What was guessed about them goes to standard error."""
+    named, is_first = getattr(args, "encoding", None), True
+    for reading in read_games(read_file(args.file), named):
+        if is_first and not (named or reading.is_unicode):
+            taken = _name_of(reading.encoding)
+            tell(args, f"The file was read as {taken}. If names look wrong, give --encoding.")
+        is_first = False
+        for doubt in reading.doubts:
+            tell(args, doubt)
+        if reading.game or reading.error:
+            yield reading
+
+
+def tell(args: argparse.Namespace, news: object) -> None:
+    """Write a line to standard error, under the command's name."""
+    print(f"lasca {args.command}: {news}", file=sys.stderr)
+
+
 def read_file(name: str) -> bytes:
     # One byte over the limit is enough to refuse a file, however large.
     try:
@@ -52,6 +72,11 @@ def read_file(name: str) -> bytes:
         raise LascaError(
             Message("Cannot read {name}: {reason}.", name=quoted(name, 200), reason=error.strerror)
         ) from error
+
+
+def _name_of(codec: str) -> str:
+    """The codec as people know it, in a spelling that --encoding takes."""
+    return codec.replace("cp125", "windows-125").replace("_", "-")
 
 
 def _position(fen: str) -> Position:

@@ -5,10 +5,10 @@ import io
 import sys
 
 from lasca import Game, LascaError, diagram
-from lasca.cli.arguments import add_encoding, read_file
+from lasca.cli.arguments import add_encoding, games_in, tell
 from lasca.message import Message
 from lasca.notation import link, pdn
-from lasca.notation.reader import read_games
+from lasca.notation.errors import LinkTooLongError, refused
 from lasca.publish import html
 
 
@@ -32,14 +32,18 @@ def run(args: argparse.Namespace) -> int:
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(encoding="utf-8", errors="replace")  # Whatever the locale.
     status, separator, for_page = 0, "", list[Game]()
-    for reading in read_games(read_file(args.file), args.encoding):
+    for number, reading in enumerate(games_in(args), 1):
         if reading.error:
-            print(f"lasca convert: {reading.error}", file=sys.stderr)
+            tell(args, reading.error)
             status = 1
         elif reading.game and args.to == "html":
             for_page.append(reading.game)
         elif reading.game:
-            print(separator + _write(reading.game, args).rstrip("\n"))
+            try:
+                print(separator + _write(reading.game, args).rstrip("\n"))
+            except LinkTooLongError as error:
+                tell(args, refused(error, number))
+                status = 1
             separator = "\n" if args.to == "pdn" else ""
     if for_page:
         print(html.document(for_page).rstrip("\n"))

@@ -1,4 +1,6 @@
-r"""What stands between a PDN comment's braces: text, and commands for the clock and drawings.
+r"""What stands between a PDN comment's braces: text, and commands such as `[%clk 0:05:00]`.
+
+The clock and drawings are understood. Any other command is kept for the program that wrote it.
 
 What PDN cannot hold is written as `\u007d`, which other programs show as it stands and which their
 own files are unlikely to contain.
@@ -22,6 +24,7 @@ _COMMAND = (
     rf"\[%(?:(?:clk|clock)(?P<times>(?:\s*+{_TIME}){{1,2}})"
     rf"|cal(?P<arrows>(?:[\s,]++[GRYB]{_SQUARE}{_SQUARE})++)"
     rf"|csl(?P<rings>(?:[\s,]++[GRYB]{_SQUARE})++))\s*+\]"
+    r"|\[%(?!before\])[A-Za-z](?:[^][{}\x00-\x1f\x7f-\x9f\ufeff\ud800-\udfff]|\s)*+\]"
 )
 
 
@@ -33,6 +36,7 @@ def write(node: Node) -> str:
         "" if node.clock is None else f"[%clk {_clock(node.clock)}]",
         rings and f"[%csl {rings}]",
         arrows and f"[%cal {arrows}]",
+        *node.commands,
         write_text(node.comment),
     ]
     return " ".join(filter(None, parts))
@@ -40,9 +44,12 @@ def write(node: Node) -> str:
 
 def write_text(text: str) -> str:
     """Text that is read back as it is, even where it looks like a command or would be trimmed."""
-    return escape(
-        rf"{UNSAFE}|[{{}}]|\\(?=u[0-9a-f]{{4}})|\A\s|\s\Z|(?={_COMMAND}|\[%before)\[", text
-    )
+    return escape(rf"{UNSAFE}|[{{}}]|\\(?=u[0-9a-f]{{4}})|\A\s|\s\Z|\[(?=%)", text)
+
+
+def as_braced(text: str) -> str:
+    """Typed text as it would stand in braces, where only its commands mean anything."""
+    return escape(r"[{}]|\\(?=u[0-9a-f]{4})", text)
 
 
 def escape(pattern: str, text: str) -> str:
@@ -50,25 +57,28 @@ def escape(pattern: str, text: str) -> str:
 
 
 def read_text(text: str) -> str:
+    """The text with its escapes undone."""
     return re.sub(r"\\u([0-9a-f]{4})", lambda code: chr(int(code[1], 16)), text.strip())
 
 
-def read(comment: str, node: Node) -> str:
+def take_commands(comment: str, node: Node) -> str:
     """Give the node what the commands say, and return the text that is left."""
     texts, at = [], 0
-    arrows, rings = list(node.arrows), list(node.rings)
+    arrows, rings, others = list(node.arrows), list(node.rings), list(node.commands)
     for command in re.finditer(_COMMAND, comment) if "[%" in comment else ():
-        if command["times"] and not _set_clock(command["times"], node):
-            continue
+        is_clock = command["times"] and _set_clock(command["times"], node)
+        if not (is_clock or command["arrows"] or command["rings"]):
+            others.append(" ".join(command[0].split()))
         for color, origin, target in re.findall(r"(\w)(..)(..)", command["arrows"] or ""):
             arrows.append(Arrow(origin, target, _COLORS[color]))
         for color, square in re.findall(r"(\w)(..)", command["rings"] or ""):
             rings.append(Ring(square, _COLORS[color]))
         texts.append(comment[at : command.start()].strip())
         at = command.end()
-    if at:  # Each drawing is kept once, however often a text repeats it.
+    if at:  # Each is kept once, however often a text repeats it.
         node.arrows, node.rings = tuple(dict.fromkeys(arrows)), tuple(dict.fromkeys(rings))
-    return read_text(" ".join(filter(None, [*texts, comment[at:].strip()])))
+        node.commands = tuple(dict.fromkeys(others))
+    return " ".join(filter(None, [*texts, comment[at:].strip()]))
 
 
 def _set_clock(times: str, node: Node) -> bool:

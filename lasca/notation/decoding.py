@@ -7,24 +7,33 @@ from lasca.message import Message
 from lasca.notation.errors import MAX_BYTES, about
 from lasca.notation.tokens import with_line_feeds
 
-_WIDE = {f"utf_{n}_{end}": f"UTF-{n}{end.upper()}" for n in (16, 32) for end in ("le", "be")}
-ENCODINGS = {"utf_8": "UTF-8", "cp1252": "Windows-1252", "cp1251": "Windows-1251"} | _WIDE
-_WORD = rb"[A-Za-z]{0,20}+[\xc0-\xff][A-Za-z\xc0-\xff]*+"
+# The codecs that a file may be found to have, with the names that people know them by.
+ENCODINGS = {
+    "cp1252": "Windows-1252 (äéø)",
+    "cp1250": "Windows-1250 (řłő)",
+    "cp1251": "Windows-1251 (жяф)",
+    "koi8_r": "KOI8-R (жяф)",
+    "cp866": "DOS 866 (жяф)",
+    "ascii": "ASCII",
+    "utf_8": "UTF-8",
+    "utf_8_sig": "UTF-8 BOM",
+    "utf_16": "UTF-16",
+    "utf_16_le": "UTF-16LE",
+    "utf_16_be": "UTF-16BE",
+    "utf_32": "UTF-32",
+    "utf_32_le": "UTF-32LE",
+    "utf_32_be": "UTF-32BE",
+}
+_NOT_TEXT = Message("This file is not plain text. Save it as text, CSV or PDN, and try again.")
 
 
 def decode(source: str | bytes, encoding: str | None) -> tuple[str, str]:
     """The text, with line feeds for line ends, and the encoding in which it was read."""
     if len(source) > MAX_BYTES:
         raise LascaError(Message("The file is over 20 MB, the limit. Split it into smaller files."))
-    try:
-        text, used = (source, "") if isinstance(source, str) else _decode(source, encoding)
-    except (LookupError, ValueError) as error:
-        name = ENCODINGS.get(str(encoding), str(encoding))
-        raise about(Message("The file cannot be read in the encoding {text}."), name) from error
+    text, used = (source, "") if isinstance(source, str) else _decode(source, encoding)
     if "\0" in (text := with_line_feeds(text.strip("\ufeff\0"))):
-        raise LascaError(
-            Message("The file is not text: it has a zero byte. Save it as plain text.")
-        )
+        raise LascaError(_NOT_TEXT)
     # Text copied from a chat or a wiki often comes inside a code fence.
     if fence := re.match(r"\s*+```\w*+\n", text):
         text = text[fence.end() :].rstrip().removesuffix("```")
@@ -32,26 +41,19 @@ def decode(source: str | bytes, encoding: str | None) -> tuple[str, str]:
 
 
 def _decode(data: bytes, encoding: str | None) -> tuple[str, str]:
-    if encoding:
+    if not (encoding := encoding or _detect(data)):
+        raise LascaError(_NOT_TEXT)
+    try:
         return data.decode(encoding), encoding
-    # Moves are ASCII, so in UTF-16 and UTF-32 many of their bytes are zero.
-    if data[:2] in (b"\xff\xfe", b"\xfe\xff") or data.rstrip(b"\0").count(0) > len(data) // 16:
-        used = _detect(data, list(_WIDE))
-        return data.decode(used, "replace"), used
-    # Lines of valid UTF-8 are never guessed at, even where a file is joined from older ones.
-    lines = data.splitlines(keepends=True)
-    if not (older := {line for line in lines if line.decode(errors="ignore").encode() != line}):
-        return data.decode(), "utf_8"
-    # The detector weighs language, and would take the Western `e5×c3` for Russian. So it is shown
-    # only words, and offered Russian only if a word has three letters beyond ASCII in a row.
-    words = b" ".join(re.findall(_WORD, b"".join(sorted(older))))
-    used = _detect(words, ["cp1252", "cp1251"][: 2 if re.search(rb"[\xc0-\xff]{3}", words) else 1])
-    texts = (line.decode(used if line in older else "utf_8", "replace") for line in lines)
-    return "".join(texts), used
+    except (LookupError, ValueError) as error:
+        name = ENCODINGS.get(encoding, encoding)
+        raise about(Message("The file cannot be read in the encoding {text}."), name) from error
 
 
-def _detect(data: bytes, choices: list[str]) -> str:
-    from charset_normalizer import from_bytes
+def _detect(data: bytes) -> str:
+    import chardet  # The page downloads it only when a file is opened.
 
-    best = from_bytes(data, cp_isolation=choices, threshold=10).best()
-    return best.encoding if best and best.encoding in choices else choices[0]
+    found = chardet.detect(
+        data, max_bytes=MAX_BYTES, include_encodings=ENCODINGS, compat_names=False
+    )
+    return (found["encoding"] or "").replace("-", "_")

@@ -8,6 +8,10 @@ MAX_BYTES = 20 * 1024 * 1024  # Above the export of a full browser, at three byt
 MAX_NESTING = 100
 MAX_MOVES = 100_000  # In one game with all its variations, which must fit in a phone's memory.
 
+TOO_MANY_PLIES = Message("A game can be no longer than 2,500 moves for each side.")
+TOO_MANY_MOVES = Message("A game and its variations can have at most 100,000 moves.")
+TOO_DEEP = Message("Variations inside variations can go at most 100 deep.")
+
 
 class RecordError(LascaError):
     """A game that cannot be read to its end."""
@@ -27,7 +31,11 @@ class NewerLinkError(LascaError):
 
 
 class LinkTooLongError(LascaError):
-    """The game does not fit in a link."""
+    """The game is past a limit on what a link may hold."""
+
+
+class LimitError(LascaError):
+    """The game has too many moves, or its variations go too deep."""
 
 
 def about(sentence: Message, text: str, **places: object) -> LascaError:
@@ -39,7 +47,7 @@ def quoting(error: LascaError, text: str) -> LascaError:
     """The error, with the move as it was written unless it quotes that already."""
     if not text or quoted(text) in str(error):
         return error
-    return about(Message("{cause} The record has {text}."), text, cause=error.args[0])
+    return about(Message("{cause} The move is written as {text}."), text, cause=error.args[0])
 
 
 def refused(

@@ -12,15 +12,15 @@ from lasca.notation.errors import RecordError, about
 from lasca.notation.tokens import Token
 
 _OUTSIDE_MOVES = ("tag", "broken_tag", "result", "ending", "position", "link")
-_AFTER_RESULT = Message("{text} follows the result, and starts no game.")
+_AFTER_RESULT = Message("{text} comes after the result, and does not start a new game.")
 _IN_DOUBT = Message(
-    "{text} cannot be read as moves, and may hold one."
-    " Correct it, or put it in {{braces}} if it is a comment."
+    "The line {text} may have a mistyped move in it."
+    " Correct it, or put it in {{curly brackets}} if it is a comment."
 )
 
 
 class GameText(Builder):
-    """After a refusal it still follows the tokens, so that the next game can be found."""
+    """Reads one game of a text. After a refusal it follows the tokens on, to find the next."""
 
     def __init__(self, number: int, lines: list[str]) -> None:
         super().__init__(number)
@@ -29,6 +29,7 @@ class GameText(Builder):
         self.has_moves = self.has_position = False  # Even if they were refused.
         self.closing: Token | None = None  # The result after the moves, or the link.
         self.is_typed = False  # It has commas or bare numbers, which PDN has not.
+        self.doubts: list[Message] = []  # Where the text could as well be read another way.
         self._headings: list[str] = []
         self._last_number: int | None = None
 
@@ -97,7 +98,7 @@ class GameText(Builder):
         kind, text, is_sure = token.kind, token.text, True
         is_number = kind == "number" or self._is_in_sequence(token.number)
         if kind == "broken_tag":
-            raise about(Message("The tag {text} is not closed."), text)
+            raise about(Message('The line {text} is cut off. It should end with "].'), text)
         if kind in ("result", "ending") and not self.is_game:
             return
         if kind == "link":
@@ -110,6 +111,8 @@ class GameText(Builder):
             self.start_from(position)
             self.lines.append(title)
         elif is_number:
+            if self._may_renumber() and token.number:
+                self.number_from(token.number)
             is_sure = self.is_due(token.number)
             self._last_number = self._last_number if self.branches else token.number
         elif self.closing and (token.is_move or kind == "word"):
@@ -124,6 +127,10 @@ class GameText(Builder):
             self.play(playlaska.read_move(pair, self.node.position))
         if not is_number:
             self.take(token)
+
+    def _may_renumber(self) -> bool:
+        """Whether the next move is the first from a set position, whose number is not yet known."""
+        return self.has_position and not (self.move_count or "FirstMove" in self.tag_names)
 
     def _is_in_sequence(self, number: int | None) -> bool:
         """Whether a number with no full stop is a move number, and not half of a move."""

@@ -9,9 +9,16 @@ from itertools import pairwise
 from lasca import Color, Game, LascaError, Move, Outcome, Position, Termination
 from lasca.message import Message
 from lasca.notation import pdn
-from lasca.notation.errors import DamagedLinkError, LinkTooLongError, NewerLinkError
+from lasca.notation.errors import (
+    TOO_MANY_PLIES,
+    DamagedLinkError,
+    LimitError,
+    LinkTooLongError,
+    NewerLinkError,
+    RecordError,
+)
 from lasca.rules.board import SQUARES, Square, offset
-from lasca.rules.node import check_length
+from lasca.rules.node import MAX_PLIES
 
 MAX_NAME = 40
 MESSAGE_LENGTH = 2_000  # Discord takes no more, and Telegram 4,096.
@@ -34,6 +41,7 @@ _DAMAGED = Message("This link was cut off or altered on its way. Ask for it to b
 _NEWER = Message("This link is from a newer version of Lasca. Update to open it.")
 _NEWER_OR_DAMAGED = Message("This link is from a newer version of Lasca, or was altered.")
 _TOO_LONG = Message("This game is too long for a link. Send it as a file.")
+_PAST_LIMIT = Message("This link holds more than Lasca can open. Ask for the game as a file.")
 
 # A value, and how many values it could have had.
 _Field = tuple[int, int]
@@ -57,7 +65,8 @@ def looks_like_link(fragment: str) -> bool:
 
 def write(game: Game, envelope: Envelope | None = None) -> str:
     """The start, the main line and the declared outcome, as a fragment without its `#`."""
-    check_length(len(game.moves))
+    if len(game.moves) > MAX_PLIES:
+        raise LinkTooLongError(TOO_MANY_PLIES)
     number = 1  # Left over when every field has been taken.
     for value, radix in reversed([*_envelope_fields(envelope), *_game_fields(game)]):
         number = number * radix + value
@@ -73,6 +82,7 @@ def write_whole(game: Game) -> str:
     packed = zlib.compress(text.encode(), level=9, wbits=-15)
     if len(packed) > _MAX_LENGTH or len(text.encode()) > _MAX_UNPACKED:
         raise LinkTooLongError(_TOO_LONG)
+    _read_pdn(text)  # A link that could not be opened is never written.
     return _seal("L2", int.from_bytes(b"\1" + packed))
 
 
@@ -82,27 +92,47 @@ def fits_message(address: str) -> bool:
 
 
 def read(fragment: str) -> tuple[Game, Envelope | None]:
+    """The game in a link, and its envelope if it is a move in a game by link."""
     # Mail wraps long lines, and the full stop of a sentence is easily copied too.
     whole = "".join(fragment.split()).lstrip("#").rstrip(".,;:!?)]>\"'")
     text, checksum = whole[:-_CHECK_LENGTH], whole[-_CHECK_LENGTH:]
     is_whole = re.fullmatch("L[1-9][0-9A-Za-z]+", text) and _checksum(text) == checksum
     if re.match("L[3-9]", whole):
         raise NewerLinkError(_NEWER) if is_whole else DamagedLinkError(_NEWER_OR_DAMAGED)
-    if not is_whole or len(text) > _MAX_LENGTH:
+    if not is_whole:
         raise DamagedLinkError(_DAMAGED)
+    if len(text) > _MAX_LENGTH:
+        raise LinkTooLongError(_PAST_LIMIT)
     number = 0
     for character in text[2:]:
         number = number * len(_ALPHABET) + _ALPHABET.index(character)
     try:
         if text.startswith("L2"):
-            packed = number.to_bytes((number.bit_length() + 7) // 8)[1:]
-            unpacked = zlib.decompressobj(wbits=-15).decompress(packed, _MAX_UNPACKED)
-            return pdn.read(unpacked.decode(), limited=True), None
+            return _read_pdn(_unpacked(number)), None
         fields = _Fields(number)
         envelope = _read_envelope(fields)
         return _read_game(fields), envelope
+    except LinkTooLongError:
+        raise
     except (ValueError, zlib.error) as error:
         raise DamagedLinkError(_DAMAGED) from error
+
+
+def _unpacked(number: int) -> str:
+    packed = number.to_bytes((number.bit_length() + 7) // 8)[1:]
+    unpacked = zlib.decompressobj(wbits=-15).decompress(packed, _MAX_UNPACKED + 1)
+    if len(unpacked) > _MAX_UNPACKED:
+        raise LinkTooLongError(_PAST_LIMIT)
+    return unpacked.decode()
+
+
+def _read_pdn(text: str) -> Game:
+    try:
+        return pdn.read(text, limited=True)
+    except RecordError as error:
+        if isinstance(limit := error.__cause__, LimitError):
+            raise LinkTooLongError(*limit.args) from error
+        raise
 
 
 def _envelope_fields(envelope: Envelope | None) -> Iterator[_Field]:
@@ -167,6 +197,8 @@ def _read_game(fields: _Fields) -> Game:
     game = Game(_read_position(fields) if fields.take(2) else None)
     game.declared, node = declared, game.root
     while fields.remain():
+        if node.depth >= MAX_PLIES:
+            raise LinkTooLongError(TOO_MANY_PLIES)
         node = node.play(_read_move(fields, node.position))
     return game
 

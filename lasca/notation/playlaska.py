@@ -13,7 +13,7 @@ from lasca.rules.position import ambiguous
 ADDRESS = r"(?:playlaska\.com/?|(?<!\S))\?(?:[^\s?&]{0,80}&){0,8}g=(?P<letters>[^\s&#)>\]\"']*)"
 
 _SQUARES = dict(zip("abcdefghijklmnopqrstuvwxy", SQUARES, strict=True))
-_TWICE = Message("In {move} a square is leapt twice. playlaska allows that, and Lasca does not.")
+_TWICE = Message("{move} jumps one square twice. playlaska allows that, and Lasca does not.")
 
 
 def pairs(letters: str) -> list[str]:
@@ -21,11 +21,13 @@ def pairs(letters: str) -> list[str]:
 
 
 def read_move(letters: str, position: Position) -> Move:
-    """Where several captures have the same ends, the link means the longest."""
+    """The move that two letters mean. Of several captures with the same ends, it is the longest."""
     if len(letters) < 2:
         raise MalformedMoveError(Message("The link is cut off in the middle of a move."))
     if not set(letters) <= _SQUARES.keys():
-        raise about(Message("{text} is not a move: squares are a to y."), letters)
+        raise about(
+            Message("The link has {text}, which is not a move. Its squares are a to y."), letters
+        )
     origin, target = ends = tuple(_SQUARES[letter] for letter in letters)
     legal = position.legal_moves()
     routes = {move.path for move in legal if move.origin == origin}
@@ -43,7 +45,7 @@ def read_move(letters: str, position: Position) -> Move:
 
 
 def _officers_routes(board: Board, path: Path) -> Iterator[Path]:
-    """Its captures by playlaska's rules, where a column that is still an enemy is leapt again."""
+    """An officer's captures by playlaska's rules, which let it jump a square twice."""
     at, side, goes_on = path[-1], owner(board[path[-1]]), False
     for landing in SQUARES:
         over = leapt_square(at, landing)

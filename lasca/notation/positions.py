@@ -5,23 +5,25 @@ from collections.abc import Iterable, Iterator
 
 from lasca import LascaError, Position
 from lasca.message import Message
+from lasca.notation.endings import SIDE, side_in
 from lasca.notation.errors import about
 from lasca.notation.moves import square_named
 from lasca.rules.board import SQUARES, Column, Square
 
-_SIDE = r"(?i:(?P<side>white|black|[wb])\b(?: to (?:move|play)\b)?)"
+_TO_MOVE = "to move|to play|am zuge?|zieht|aan zet|speelt|начинают|ходят"
+_SIDE = rf"(?i:(?:ход )?(?P<side>{SIDE}|[wb])\b(?: (?:{_TO_MOVE})\b)?)"
 # Looser than FEN, so that a mistyped one is refused and not taken for a title.
 _FEN = re.compile(
     r"""(?<![^\s"'`(])(?P<ranks>(?:[\w,]{0,40}+/){3,12}[\w,]{0,40}+)"""
     rf"""(?:[ \t_]++{_SIDE})?["'`)\]]*"""
 )
 _COLUMN = r"([a-zA-Z][0-9])[:=]?([wbWB]++)\b"
-_BETWEEN = r"[ \t,;]*+\n?[ \t]*+(?:(?i:white|black): *+)?"
+_BETWEEN = rf"[ \t,;]*+\n?[ \t]*+(?:(?i:{SIDE}): *+)?"
 _LIST = re.compile(
     rf"(?<![^\s\"'`(])(?:{_COLUMN}(?:{_BETWEEN}(?={_COLUMN}))?)++"
     rf"(?:[ \t,;/|]*+\n?[ \t(]*+{_SIDE}(?![ \t]*[^\W\d]{{2}}|:)[.)]*)?"
 )
-_STATED_SIDE = re.compile(r"\b(white|black) to (?:move|play)|^\W*([wb])\W*$", re.IGNORECASE)
+_STATED_SIDE = re.compile(rf"\b({SIDE}) (?:{_TO_MOVE})|\bход ({SIDE})|^\W*([wb])\W*$", re.I)
 
 
 def from_tag(text: str) -> Position:
@@ -30,7 +32,7 @@ def from_tag(text: str) -> Position:
         return Position.from_fen(text)
     turn, *sides = "".join(text.split()).lower().removesuffix(".").split(":")
     if turn not in ("w", "b"):
-        raise about(Message("The side to move is w or b, not {text}."), turn)
+        raise about(Message("The side to move must be w or b, not {text}."), turn)
     return _position((man for side in sides for man in _men(side)), turn)
 
 
@@ -49,18 +51,26 @@ def read(text: str, headings: str) -> tuple[Position, str]:
     """The position in the text, and the title before it. A list has White to move by default."""
     found = find(text, 0, len(text))
     assert found
-    side, title = (found["side"] or "")[:1].lower(), text[: found.start()]
+    side, title = _letter(found["side"] or ""), text[: found.start()]
     if found.re is _FEN:
         return Position.from_fen(f"{found['ranks']} {side}"), title
     if not side and (stated := _STATED_SIDE.search(f"{headings}\n{title}")):
-        side = (stated[1] or stated[2])[0].lower()
+        side = _letter(stated[1] or stated[2] or stated[3])
     return _position(re.findall(_COLUMN, found[0]), side or "w"), title
+
+
+def _letter(side: str) -> str:
+    named = side_in(side)
+    return named.value if named else side.lower()
 
 
 def _men(side: str) -> Iterator[tuple[Square, Column]]:
     for item in filter(None, side[1:].split(",")):
         if not (found := re.fullmatch(r"[wb]k?(\w?\d\d?)(?:-(\d\d?))?", side[0] + item, re.ASCII)):
-            raise about(Message("{text} is neither a man nor a range of men."), side[0] + item)
+            raise about(
+                Message("The position has {text}, which does not say where a man stands."),
+                side[0] + item,
+            )
         ends = sorted(SQUARES.index(square_named(name)) for name in filter(None, found.groups()))
         for square in SQUARES[ends[0] : ends[-1] + 1]:
             yield square, side[0].upper() if item[0] == "k" else side[0]

@@ -4,7 +4,8 @@ import re
 from itertools import islice, pairwise
 
 from lasca import Game, LascaError, Position
-from lasca.notation import moves
+from lasca.notation import comments, dates, headings, moves, tags
+from lasca.notation.headings import RESULT
 from lasca.notation.moves import FILE, SEPARATOR
 from lasca.notation.tags import ROSTER
 from lasca.notation.tokens import SCORE, Token, tokens
@@ -28,8 +29,10 @@ _SLIP = re.compile(
     re.IGNORECASE,
 )
 _REMNANT = re.compile(rf"(?=.*(?:{FILE}[1-7]|[１-７])).{{3,12}}", re.IGNORECASE)
-_TABLE_HEADING = re.compile(r"(?:\W|\b(?:white|black|moves?|no|nr|number|turn|ply)\b)*+|sep(=.)?")
-_RESULT = re.compile(rf"\W*?(?:result\W*?[:=,;|\t](.+)|(?:result\W+?)?({SCORE})\W*)", re.IGNORECASE)
+_OF_MOVES = ("White", "Black", "number", "moves")
+_RESULT = re.compile(
+    rf"\W*?(?:(?:{RESULT})\W*?[:=,;|\t](.+)|(?:(?:{RESULT})\W+?)?({SCORE})\W*)", re.IGNORECASE
+)
 _PADDING = ' \t,;|"#*=_-\ufeff'
 
 
@@ -60,6 +63,15 @@ def has_moves(text: str) -> bool:
     return any(map(_is_move, tokens(text)))
 
 
+def holds_game(text: str) -> bool:
+    """Whether the text begins as a score does, with a move, and not with a word or a date."""
+    found = [token for token in _significant(text) if token.kind not in ("comment", "number")]
+    return bool(found) and (
+        _is_move(found[0])
+        and bool(legal_run(found[:1], START) or _ALGEBRAIC_MOVE.match(found[0].text))
+    )
+
+
 def may_hide_move(line: str) -> bool:
     if len(line) > LINE_TO_JUDGE_BY or _ALGEBRAIC_MOVE.search(line):
         return True
@@ -80,26 +92,40 @@ def result_in(line: str) -> str:
 
 
 def field_in(line: str) -> tuple[str, str] | None:
-    """The tag that a line such as `White: Ada` sets."""
-    name, _, text = (part.strip(_PADDING) for part in line.partition(":"))
-    return (name.capitalize(), text) if name.capitalize() in ROSTER and text else None
+    """The tag that a line such as `White: Ada` sets, or a line that is only a day's date."""
+    if (found := dates.readings(line)) and "?" not in found[0]:
+        return "Date", line
+    parts = re.fullmatch(r"([^:=,;\t]+)[:=,;\t](.+)|(\w+) (\d{1,3})", line)
+    name, text = (part.strip(_PADDING) for part in parts.groups() if part) if parts else ("", "")
+    is_field = (name := headings.meaning(name)) in (["Round"] if parts and parts[3] else ROSTER)
+    return (name, text) if is_field and text else None
 
 
-def entitle(game: Game, headings: list[str]) -> None:
+def entitle(game: Game, lines: list[str]) -> None:
     """Keep the lines above a game: fields as tags, another as the event, and the rest as notes."""
     notes = []
-    for line in sorted(headings, key=lambda line: not field_in(line)):
+    lines = [words for line in lines if (words := comments.take_commands(line, game.root))]
+    for line in sorted(lines, key=lambda line: not field_in(line)):
         name, text = field_in(line) or ("Event", line)
         if name in game.tags:
             notes.append(line)
-        game.tags.setdefault(name, text)
+        else:
+            tags.put(game, name, text)
     game.root.comment = "\n".join(filter(None, [*notes, game.root.comment]))
 
 
 def tidied(lines: list[str]) -> list[str]:
     """The lines without results, empty cells, rules and the headings of tables."""
     trimmed = (line.strip().strip(_PADDING).rstrip(":") for line in lines if not result_in(line))
-    return [line for line in trimmed if not _TABLE_HEADING.fullmatch(line.lower())]
+    return [line for line in trimmed if not _heads_moves(line)]
+
+
+def _heads_moves(line: str) -> bool:
+    """Whether the line has no words but those above a table of moves."""
+    words = (word[0] for word in re.finditer(r"\w+", line))
+    return bool(re.fullmatch("sep(=.)?", line)) or all(
+        headings.meaning(word) in _OF_MOVES for word in words
+    )
 
 
 def legal_run(run: list[Token], position: Position) -> int:
@@ -110,6 +136,21 @@ def legal_run(run: list[Token], position: Position) -> int:
         except LascaError:
             return count
     return len(run)
+
+
+def are_games(paragraphs: list[list[Token]], position: Position) -> bool:
+    """Whether all the moves are legal from the position, if any paragraph may begin a new game."""
+    standing = {position}
+    for count, paragraph in enumerate(paragraphs):
+        if count and standing and len(paragraph) > 1:
+            standing.add(START)
+        for token in paragraph:
+            standing = {
+                each.play(moves.read(token.text, each))
+                for each in standing
+                if legal_run([token], each)
+            }
+    return bool(standing)
 
 
 def _significant(line: str) -> list[Token]:

@@ -6,11 +6,16 @@ from os import PathLike
 from typing import IO
 
 from lasca import Game, LascaError
-from lasca.message import Message
-from lasca.notation import stackworks, tables
+from lasca.message import Message, OneOf
+from lasca.notation import dates, game_rows, stackworks, web_page
 from lasca.notation.decoding import decode
 from lasca.notation.errors import MAX_BYTES, RecordError, refused
-from lasca.notation.scores import Scanner
+from lasca.notation.scores import Found
+from lasca.rules.errors import quoted
+
+_TWO_DATES = Message(
+    "Game {game}: The date {text} could be {dates}, so it was kept as it is written."
+)
 
 
 @dataclass(frozen=True, slots=True)
@@ -21,6 +26,12 @@ class Reading:
     game: Game | None = None
     error: RecordError | None = None
     encoding: str = ""  # The codec that turned the file's bytes into text.
+    doubts: tuple[Message, ...] = ()  # Where the game's text could as well mean something else.
+
+    @property
+    def is_unicode(self) -> bool:
+        """Whether the letters are beyond doubt, as they are not in an older code page."""
+        return self.encoding in ("", "ascii") or self.encoding.lower().startswith("utf")
 
 
 def read_games(
@@ -40,10 +51,25 @@ def _readings(source: str | bytes, encoding: str | None) -> Iterator[Reading]:
     except LascaError as error:
         yield Reading(1, error=refused(error))
         return
-    is_empty, is_save = True, stackworks.is_json(text)
-    for done, found in stackworks.read(text) if is_save else Scanner(tables.as_scores(text)):
-        is_empty &= not found
-        game, refusal = (found, None) if isinstance(found, Game) else (None, found)
-        yield Reading(done, game, refusal, used)
-    if is_empty:
+    count = 0
+    for done, read, doubts in _found_in(text):
+        count += bool(read)
+        if isinstance(read, Game):
+            yield Reading(done, read, None, used, (*doubts, *_doubts_on_date(read, count)))
+        else:
+            yield Reading(done, None, read, used)
+    if not count:
         yield Reading(1, None, refused(Message("There is no game or position in this text.")), used)
+
+
+def _found_in(text: str) -> Iterator[Found]:
+    if stackworks.is_json(text):
+        return stackworks.read(text)
+    return game_rows.read(web_page.as_pdn(text) if web_page.is_exported(text) else text)
+
+
+def _doubts_on_date(game: Game, number: int) -> Iterator[Message]:
+    text = game.tags.get("Date", "")
+    if len(found := dates.readings(text)) > 1:
+        days = OneOf(date.replace(".", "-") for date in found)
+        yield Message(_TWO_DATES.english, game=number, text=quoted(text), dates=days)

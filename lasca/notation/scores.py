@@ -3,21 +3,43 @@
 import re
 from collections.abc import Iterator
 from itertools import islice
+from typing import NamedTuple
 
 from lasca import Game
+from lasca.message import Message
 from lasca.notation import link, playlaska, positions, prose, tags
 from lasca.notation.errors import RecordError
 from lasca.notation.game_text import GameText
+from lasca.notation.headings import RESULT
 from lasca.notation.prose import LINE_TO_JUDGE_BY, START, TOKENS_TO_JUDGE_BY
 from lasca.notation.tokens import Token, tokens
+from lasca.rules.errors import quoted
 
 _TOKENS_BETWEEN_REPORTS = 200
+_TOKENS_TO_BREAK_A_TIE = 600
 _LINK = re.compile(
     rf"{playlaska.ADDRESS}"
     r"|(?:(?:[/=]|\.\w{2,8}|:\d{1,5}|\A)#|(?<!\S)#?(?=L[0-9]\w{7})|\A(?=L[0-9]\w*\Z))"
     r"(?P<fragment>\w\S*)"
 )
+_BLANK = re.compile(r"[^\S\n]*+\n")
 _PASSED_OVER = ("filler", "label", "newline")
+_READ_AS_NEW = Message(
+    "Game {game} could also be the rest of the game above it, from {text} on."
+    " It was read as a new game. If they are one game, number its moves."
+)
+_READ_AS_ONE = Message(
+    "In game {game}, a new game could also begin at {text}."
+    " It was read as one game. If they are two, put * between them."
+)
+
+
+class Found(NamedTuple):
+    """A game, a refusal or, with None, only a report of progress."""
+
+    done: float  # The share of the text read so far.
+    read: Game | RecordError | None = None
+    doubts: tuple[Message, ...] = ()
 
 
 def links_in(text: str) -> list[str]:
@@ -29,34 +51,55 @@ def links_in(text: str) -> list[str]:
 
 
 class Scanner:
-    def __init__(self, text: str) -> None:
+    """Divides a text into games, which it numbers from `first`."""
+
+    def __init__(self, text: str, first: int = 1) -> None:
         self._text, self._at = text, 0
-        self._game = GameText(1, [])
+        self._game = GameText(first, [])
         self._begins_line = True  # Nothing but filler has come since the last line end.
         self._previous = Token("", "")  # The last that was neither passed over nor prose.
 
-    def __iter__(self) -> Iterator[tuple[float, Game | RecordError | None]]:
-        """Yield the share of the text read, with a game, a refusal or, for progress, None."""
+    def __iter__(self) -> Iterator[Found]:
         for count, token in enumerate(self._scan(), 1):
             self._game.is_typed |= token.kind == "digits" or token.text == ","
             if token.kind in _PASSED_OVER or (token.text == "*" and self._goes_on()):
                 self._begins_line |= token.kind == "newline"
             else:
-                if self._begins_game(token) and (found := self._next_game()):
-                    yield self._at / len(self._text), found
+                yield from self._divide_at(token)
                 self._game.read(token)
                 if token.kind not in ("prose", "title"):
                     self._begins_line, self._previous = False, token
             if count % _TOKENS_BETWEEN_REPORTS == 0:
-                yield self._at / len(self._text), None
+                yield Found(self._at / len(self._text))
         for _ in range(2):  # The second time is for the lines that the last game did not claim.
-            if found := self._next_game(is_last=True):
-                yield 1, found
+            if (found := self._next_game(is_last=True)).read:
+                yield found
 
-    def _next_game(self, is_last: bool = False) -> Game | RecordError | None:
-        found, lines = self._game.end(is_last)
-        self._game = GameText(self._game.number + bool(found), lines)
-        return found
+    def _divide_at(self, token: Token) -> Iterator[Found]:
+        """End the game if another begins at the token, and note it if that is in doubt."""
+        begins, is_in_doubt = self._begins_game(token), False
+        if not begins and self._is_tie(token):
+            paragraphs = list(self._paragraphs(token.start))
+            can_begin, can_go_on = (
+                prose.are_games(paragraphs, position)
+                for position in (START, self._game.node.position)
+            )
+            is_in_doubt = can_begin and can_go_on
+            # In doubt, a blank line or a title above the moves tips the balance.
+            begins = bool(self._game.lines) if is_in_doubt else can_begin
+        if begins and (found := self._next_game()).read:
+            yield found
+        if is_in_doubt:
+            doubt = (_READ_AS_NEW if begins else _READ_AS_ONE).english
+            self._game.doubts.append(
+                Message(doubt, game=self._game.number, text=quoted(token.text))
+            )
+
+    def _next_game(self, is_last: bool = False) -> Found:
+        ended = self._game
+        read, lines = ended.end(is_last)
+        self._game = GameText(ended.number + bool(read), lines)
+        return Found(1 if is_last else self._at / len(self._text), read, tuple(ended.doubts))
 
     def _scan(self) -> Iterator[Token]:
         end = Token("filler", "", end=len(self._text))
@@ -118,7 +161,7 @@ class Scanner:
 
     def _is_heading(self, line: str) -> bool:
         """Whether a line that gives only a result may stand above the moves that it is for."""
-        game, is_labelled = self._game, "result" in line.lower()
+        game, is_labelled = self._game, bool(re.search(RESULT, line.lower()))
         if not game.is_game or game.closing or game.tag_names:
             return not game.is_game or bool(game.closing)
         if game.result or not game.has_moves:  # The text gives its results above the moves.
@@ -131,6 +174,9 @@ class Scanner:
         """Whether a lone `*` marks a promotion or an item of a list, and not the end."""
         after = next(self._tokens(self._at), None)
         if self._game.is_pdn or not after or after.kind not in ("move", "number", "digits"):
+            return False
+        length, anew, _ = self._legal_runs(self._at)
+        if anew == length >= 2 and not self._begins_line:
             return False
         return after.number != 1 and not self._opens_game(self._at, least=1)
 
@@ -150,8 +196,9 @@ class Scanner:
                 or (any(game.lines) and not game.is_due(token.number))
             ):
                 return True
-            _, anew, onward = self._legal_runs(token.start)
+            length, anew, onward = self._legal_runs(token.start)
             is_apart = self._begins_line and (anew >= 3 or not onward)
+            is_apart |= anew == length >= 2 and self._previous.number is None
             return (token.is_move or kind == "word") and (anew > onward or is_apart)
         if not game.has_moves or self._previous.kind == "open":
             return False
@@ -160,10 +207,34 @@ class Scanner:
             is_past_first = bool(game.error or game.node.ply > 1) and not is_blacks
             return is_past_first or self._opens_game(token.end, least=1)
         # With no numbers, only the moves themselves can show that a new game begins.
+        return self._is_at_break(token) and self._opens_game(token.start, 2 if game.lines else 3)
+
+    def _is_at_break(self, token: Token) -> bool:
+        """Whether the token is a move with no number, on a line where a game could begin."""
         may_begin = token.is_move and self._begins_line and self._previous.kind != "number"
-        if may_begin and (game.lines or not game.is_pdn):
-            return self._opens_game(token.start, least=2 if game.lines else 3)
-        return False
+        return may_begin and bool(self._game.lines or not self._game.is_pdn)
+
+    def _is_tie(self, token: Token) -> bool:
+        """Whether the first moves from the token on are legal both from the start and from here."""
+        game = self._game
+        if not (game.move_count and self._is_at_break(token)) or game.is_pdn:
+            return False
+        if game.error or game.closing or game.branches or not prose.legal_run([token], START):
+            return False
+        return min(self._legal_runs(token.start)) >= (2 if game.lines else 3)
+
+    def _paragraphs(self, start: int) -> Iterator[list[Token]]:
+        """The moves that come next, divided at blank lines, as far as a move with a number."""
+        run = list[Token]()
+        for token in islice(tokens(self._text, start), _TOKENS_TO_BREAK_A_TIE):
+            if token.is_move:
+                run.append(token)
+            elif token.kind not in (*_PASSED_OVER, "mark", "comment", "remark"):
+                break
+            elif run and token.kind == "newline" and _BLANK.match(self._text, token.end):
+                yield run
+                run = []
+        yield run
 
     def _opens_game(self, start: int, least: int) -> bool:
         """Whether so many moves are legal from the start, and fewer where this game stands."""

@@ -5,11 +5,12 @@ import re
 from collections.abc import Iterator
 from typing import Any
 
-from lasca import Game, IllegalMoveError, LascaError, Move, Position, Termination
+from lasca import IllegalMoveError, LascaError, Move, Position, Termination
 from lasca.message import Message
 from lasca.notation import moves
 from lasca.notation.builder import Builder
-from lasca.notation.errors import MAX_NESTING, RecordError, about, quoting
+from lasca.notation.errors import MAX_NESTING, about, quoting
+from lasca.notation.scores import Found
 from lasca.rules.board import FILES
 from lasca.rules.position import ambiguous
 
@@ -17,13 +18,15 @@ _SQUARES = {f"r{row}c{at}": f"{file}{7 - row}" for row in range(7) for at, file 
 _MEN = {("W", "S"): "w", ("B", "S"): "b", ("W", "O"): "W", ("B", "O"): "B"}
 _RESULTS = {"W": "1-0", "B": "0-1", None: "1/2-1/2"}
 _REASONS = {"RESIGN": "resignation", "AGREE": "agreement", "TIME": "time forfeit"}
+_NO_SAVE = Message("This is not a saved game from StackWorks, or it is a damaged one.")
 
 
 def is_json(text: str) -> bool:
     return bool(re.match(r'\s*+(\[\s*+)?\{\s*+"[^"\n]*+"\s*+:', text))
 
 
-def read(text: str) -> Iterator[tuple[float, Game | RecordError | None]]:
+def read(text: str) -> Iterator[Found]:
+    """The one game of a save, or its refusal, after reports of progress."""
     builder, in_moves = Builder(), False
     try:
         save = _load(text)
@@ -40,17 +43,16 @@ def read(text: str) -> Iterator[tuple[float, Game | RecordError | None]]:
             if after != before:  # A resignation or a loss on time repeats the last position.
                 builder.play(_move(before, after, notation[ply] if ply < len(notation) else ""))
             if ply % 100 == 0:
-                yield ply / len(states), None
+                yield Found(ply / len(states))
         if ending := states[-1].get("forcedGameOver") or save["current"].get("forcedGameOver"):
             code = str(ending.get("reasonCode")).upper()
             reason = next((Termination(_REASONS[word]) for word in _REASONS if word in code), None)
             builder.conclude(_RESULTS[ending["winner"]], reason)
-        yield 1, builder.finish()
+        yield Found(1, builder.finish())
     except LascaError as error:
-        yield 1, builder.refusal(error, in_moves)
+        yield Found(1, builder.refusal(error, in_moves))
     except (LookupError, TypeError, AttributeError):  # Any field may be missing or of a wrong type.
-        damage = LascaError(Message("This JSON is not a StackWorks save, or is a damaged one."))
-        yield 1, builder.refusal(damage, in_moves)
+        yield Found(1, builder.refusal(LascaError(_NO_SAVE), in_moves))
 
 
 def _load(text: str) -> Any:
@@ -59,11 +61,11 @@ def _load(text: str) -> Any:
     for bracket in re.sub(r'"(?:[^"\\]|\\.)*+"?|[^"\[\]{}]++', "", text):
         depth += 1 if bracket in "[{" else -1
         if depth > MAX_NESTING:
-            raise LascaError(Message("The JSON is nested over 100 deep, which is the limit."))
+            raise LascaError(_NO_SAVE)
     try:
         save = json.loads(text.strip(), parse_int=float)
     except json.JSONDecodeError as error:
-        cause = Message("The JSON is cut off or damaged at line {line}.", line=error.lineno)
+        cause = Message("The file is cut off or damaged at line {line}.", line=error.lineno)
         raise LascaError(cause) from error
     # The oldest saves are one bare position.
     return save if "current" in save else {"current": save}
@@ -95,7 +97,7 @@ def _move(before: Position, after: Position, written: str) -> Move:
     if len(fitting) == 1:  # The two ways round a loop can leave the same position.
         return fitting[0]
     if not fitting:
-        error = IllegalMoveError(Message("No legal move leads to the next position in the save."))
+        error = IllegalMoveError(Message("No legal move leads to the next position in the file."))
         raise quoting(error, written)
     if written and (move := moves.read(written, before)) in fitting:
         return move

@@ -1,70 +1,107 @@
-"""Tables of moves: columns in any order, notes beside them, or two halves side by side."""
+"""Tables under the headings White and Black, and those of them that have a move in each cell.
+
+Their columns may come in any order, with notes beside them, or as two halves side by side.
+"""
 
 import csv
 import re
 from bisect import bisect
+from collections.abc import Iterator
 from contextlib import suppress
+from typing import NamedTuple
 
-from lasca.notation import comments, prose
+from lasca.notation import comments, headings, prose
+from lasca.notation.endings import BLACK, WHITE
 
-_SIDES = ("white", "black")
-_NUMBER_HEADINGS = ("", "#", "move", "no", "no.", "nr", "nr.", "number", "turn")
+SIDES = ("White", "Black")
+
 _CANDIDATE = re.compile(
     r"\{[^{}]*+\}"  # Matched only to be passed over.
-    r"|^(?=[^\n]{0,200}?white)(?=[^\n]{0,200}?black)(?P<heading>[^\n{}]{0,200}+)\n",
+    rf"|^(?=[^\n]{{0,400}}?[\t;,|])(?=[^\n]{{0,400}}?(?:{WHITE}))(?=[^\n]{{0,400}}?(?:{BLACK}))"
+    r"(?P<heading>[^\n{}]{0,2000}+)\n",
     re.IGNORECASE | re.MULTILINE,
 )
 _LINE = re.compile(r"[^\n]++\n?|\n")
 
 
-def as_scores(text: str) -> str:
-    """The text with each table under `White` and `Black` as numbers, moves and comments."""
-    parts, at = [], 0
+class Table(NamedTuple):
+    """A line of headings in a text, and the way to the rows below it."""
+
+    text: str
+    start: int
+    body: int  # Where the first row begins.
+    delimiter: str
+    headings: list[str]
+    meanings: list[str]  # What each heading stands for.
+
+    def rows(self) -> Iterator[tuple[list[str], int]]:
+        """Each row that is not empty and where it ends, until the caller has had enough."""
+        lines = ((line := found)[0] for found in _LINE.finditer(self.text, self.body))
+        rows = csv.reader(lines, delimiter=self.delimiter, skipinitialspace=True, strict=True)
+        with suppress(csv.Error):  # What is no row is left to be read, or refused, as text.
+            for cells in rows:
+                if not re.fullmatch(r"[-:*\s]*", "".join(cells)):
+                    yield [cell.strip().strip("*").strip() for cell in cells], line.end()
+
+    def padded(self, cells: list[str]) -> list[str]:
+        return cells + [""] * (len(self.headings) - len(cells))
+
+    def under_sides(self, cells: list[str]) -> str:
+        """What a row has under White and Black."""
+        pairs = zip(self.meanings, cells, strict=False)
+        return " ".join(cell for meaning, cell in pairs if meaning in SIDES)
+
+
+def find(text: str) -> Iterator[Table]:
+    """Every line that could head a table."""
     for found in _CANDIDATE.finditer(text):
-        for delimiter in "\t;,|" if found["heading"] and found.start() >= at else "":
+        for delimiter in "\t;,|" if found["heading"] else "":
             cells = next(csv.reader([found["heading"]], delimiter=delimiter, skipinitialspace=True))
-            headings = [cell.strip(" *").lower() for cell in cells]
-            if headings.count("white") == headings.count("black") > 0:
-                rows, end = _rows(text, found.end(), delimiter, headings)
-                if rows:
-                    parts += [text[at : found.start()], "\n", *_lines(headings, rows)]
-                    at = end
+            meanings = list(map(headings.meaning, cells))
+            if meanings.count("White") == meanings.count("Black") > 0:
+                names = [cell.strip().strip(" *:") for cell in cells]
+                yield Table(text, found.start(), found.end(), delimiter, names, meanings)
                 break
+
+
+def is_heading(cells: list[str]) -> bool:
+    return set(SIDES) <= set(map(headings.meaning, cells))
+
+
+def as_scores(text: str) -> str:
+    """The text with each table of moves rewritten as numbers, moves and comments."""
+    parts, at = [], 0
+    for table in find(text):
+        if table.start >= at and (rows := list(_rows_of_moves(table))):
+            parts += [text[at : table.start], "\n", *_lines(table, [cells for cells, _ in rows])]
+            at = rows[-1][1]
     return "".join([*parts, text[at:]])
 
 
-def _rows(text: str, end: int, delimiter: str, headings: list[str]) -> tuple[list[list[str]], int]:
-    """The rows from `end` on, and where they end. A table of players' names has none."""
-    rows: list[list[str]] = []
-    lines = ((line := found)[0] for found in _LINE.finditer(text, end))
-    with suppress(csv.Error):  # What is no row is left to be read, or refused, as text.
-        for raw in csv.reader(lines, delimiter=delimiter, skipinitialspace=True, strict=True):
-            cells = [cell.strip(" *") for cell in raw] + [""] * (len(headings) - len(raw))
-            if re.fullmatch(r"[-:\s]*", "".join(cells)):
-                continue
-            if len(raw) < 2 or any(cells[len(headings) :]) or prose.result_in("|".join(raw)):
-                break
-            played = " ".join(cells[at] for at, name in enumerate(headings) if name in _SIDES)
-            if {*played.lower().split()} == {*_SIDES} or not (rows or prose.has_moves(played)):
-                break
-            rows.append(cells)
-            end = line.end()
-    return rows, end
+def _rows_of_moves(table: Table) -> Iterator[tuple[list[str], int]]:
+    """The table's rows, or none if it lists players and not moves."""
+    for count, (cells, end) in enumerate(table.rows()):
+        if len(cells) < 2 or any(cells[len(table.headings) :]) or is_heading(cells):
+            return
+        if prose.result_in("|".join(cells)):
+            return
+        if not (count or prose.has_moves(table.under_sides(cells))):
+            return
+        yield table.padded(cells), end
 
 
-def _lines(headings: list[str], rows: list[list[str]]) -> list[str]:
-    whites, blacks, numbers = (
-        [at for at, heading in enumerate(headings) if heading in names]
-        for names in (["white"], ["black"], _NUMBER_HEADINGS)
-    )
-    others = [at for at in range(len(headings)) if at not in whites + blacks + numbers]
+def _lines(table: Table, rows: list[list[str]]) -> list[str]:
+    columns = range(len(table.headings))
+    whites, blacks = ([at for at in columns if table.meanings[at] == side] for side in SIDES)
+    numbers = [at for at in columns if table.meanings[at] == "number" or not table.headings[at]]
+    others = [at for at in columns if at not in whites + blacks + numbers]
     lines = []
     for half, sides in enumerate(zip(whites, blacks, strict=True)):
         # A number goes with the moves to its right, and a note with those to its left.
         own = [at for at in numbers if min(bisect(whites, at), len(whites) - 1) == half]
         notes = [at for at in others if max(bisect(whites, at) - 1, 0) == half]
         for cells in rows:
-            note = comments.write_text(" ".join(filter(None, (cells[at] for at in notes))))
+            note = comments.as_braced(" ".join(filter(None, (cells[at] for at in notes))))
             words = [*(cells[at] for at in (*own, *sides)), note and f"{{{note}}}"]
             lines.append("\t".join(words) + "\n")
     return lines

@@ -4,14 +4,15 @@ import re
 
 from lasca import Color, Game, Outcome, Termination
 from lasca.message import Message
-from lasca.notation import comments
+from lasca.notation import comments, dates, endings
+from lasca.notation.endings import ENDING
 from lasca.notation.errors import about
-from lasca.notation.tokens import ENDING, SCORE
+from lasca.notation.tokens import HALF, SCORE
 from lasca.rules import fen
 
 # The tags that every game has, with what stands in them when nothing is known.
 ROSTER = {"Event": "?", "Site": "?", "Date": "????.??.??", "Round": "?", "White": "?", "Black": "?"}
-STRUCTURAL = ("Result", "Variant", "SetUp", "FEN", "Termination")
+STRUCTURAL = ("Result", "Variant", "SetUp", "FEN", "FirstMove", "Termination")
 WINNERS = {"1-0": Color.WHITE, "0-1": Color.BLACK, "1/2-1/2": None}
 
 _KNOWN = {name.lower(): name for name in (*ROSTER, *STRUCTURAL, "GameType")}
@@ -20,12 +21,15 @@ _DECLARED = (Termination.RESIGNATION, Termination.TIME, Termination.AGREEMENT, T
 
 
 def write(game: Game) -> list[str]:
+    """The game's tags, one a line."""
     own = {checked(str(name)): str(text) for name, text in game.tags.items()}
     outcome, start = game.outcome, game.start.fen()
     tags = {name: own.get(name, unknown) for name, unknown in ROSTER.items()}
     tags |= {"Result": outcome.result if outcome else "*", "Variant": "Lasca"}
     if start != fen.START:
         tags["FEN"] = start
+    if (first := game.root.ply // 2 + 1) > 1:
+        tags["FirstMove"] = str(first)
     if outcome:
         tags["Termination"] = outcome.termination.value
     tags |= {name: text for name, text in own.items() if name not in STRUCTURAL}
@@ -43,21 +47,32 @@ def read(token: str) -> tuple[str, str]:
     return _capitalized(name), re.sub(r'\\(?:u([0-9a-f]{4})|(["\\]))', _unescaped, text)
 
 
+def put(game: Game, name: str, text: str) -> None:
+    """Set a tag. A date goes into PDN's form, and a time of day after it into a tag of its own."""
+    if name == "Date" and (date := dates.normal(text)) != text:
+        if time := dates.time_in(text):
+            game.tags.setdefault("Time", time)
+        text = date
+    game.tags[name] = text
+
+
 def is_placeholder(name: str, text: str) -> bool:
     return name in ROSTER and text in ("?", ROSTER[name])
 
 
 def read_result(text: str) -> str | None:
     """`1-0`, `0-1` or `1/2-1/2`, from any way of writing a score in lower case."""
-    if re.match("1/2|½|0[.,]5|draw", text):
+    if re.match(HALF, text) or endings.is_draw(text):
         return "1/2-1/2"
+    if forfeit := re.fullmatch(r"(\+) ?[:/]? ?[-–]|[-–] ?[:/]? ?\+", text):
+        return "1-0" if forfeit[1] else "0-1"
     found = re.match(r"(\d)\W+(\d)(?![\d½]|[.,]\d)", text)
     return _SCORES.get(found[1] + found[2]) if found else None
 
 
 def is_plain_result(text: str) -> bool:
     """Whether the outcome holds all that the text says, as it does not for `0-0` or `6-4`."""
-    return bool(re.fullmatch(rf"(?:(?!0\W+0){SCORE}|{ENDING}|1/2|½)?\W*", text))
+    return bool(re.fullmatch(rf"(?:(?!0\W+0){SCORE}|{ENDING}|{HALF})?[^\w+]*", text))
 
 
 def declare(game: Game, result: str, reason: Termination | None) -> None:
@@ -71,8 +86,9 @@ def declare(game: Game, result: str, reason: Termination | None) -> None:
 
 
 def checked(name: str) -> str:
+    """The name as PDN spells it. It raises a LascaError if PDN allows no such name."""
     if not re.fullmatch("[A-Za-z][A-Za-z0-9_]*", name):
-        raise about(Message("{text} cannot name a tag: use A to Z, then digits or _ too."), name)
+        raise about(Message("{text} cannot name a tag. Use only A to Z, digits and _."), name)
     return _capitalized(name)
 
 

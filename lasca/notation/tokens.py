@@ -9,16 +9,18 @@ from collections.abc import Iterator
 from functools import cache
 from typing import NamedTuple
 
+from lasca.notation.endings import ENDING, SIDE
 from lasca.notation.moves import ALGEBRAIC, DASHES, FILE, NUMERIC, SEPARATOR
 
 _SPACE = r"[^\S\t\n]"  # A tab parts the cells of a table, so no move spans one.
-_HALF = r"(?:1/2|½|0[.,]5)"
+# A Western file with no accents may be taken for a Central European one, where ½ is ˝.
+HALF = r"(?:1/2|[½˝]|0[.,]5)"
 _VERSUS = rf"(?:[{DASHES}:]|{_SPACE}[{DASHES}:]{_SPACE})"
-SCORE = rf"(?:[12]{_VERSUS}0|0{_VERSUS}[012]|1{_VERSUS}1|{_HALF}{_VERSUS}{_HALF})"
-ENDING = r"(?:(?:white|black) )?resign(?:s|ed)\b|(?:white|black) w(?:ins|on)\b|drawn?(?: agreed)?\b"
+SCORE = rf"(?:[12]{_VERSUS}0|0{_VERSUS}[012]|1{_VERSUS}1|{HALF}{_VERSUS}{HALF})"
 _SIGN = rf"(?:\+/?[{DASHES}=]|[{DASHES}=]/?\+|=|(?-i:N))(?![\w+=>{DASHES}])"
 _END = rf"(?:(?={_SIGN})|(?![^\W_]|[{DASHES}×→]|:[0-9]))"
 _SPACED = rf"(?:{_SPACE}{{1,3}}{SEPARATOR}{_SPACE}{{0,3}}|{SEPARATOR}{_SPACE}{{1,3}})"
+_LABELS = "[wbszбч]|result|ergebnis|uitslag|результат|moves|züge|zetten|ходы"
 _WORD = r"[^\W\d]{2,}+(?![0-9:])"
 
 # A move is spaced throughout or not at all: `c3-d4 - e5xc3` is two moves.
@@ -31,7 +33,7 @@ _MOVES = [
 ]
 _NUMBERS = [
     r"\([0-9]{1,4}\.?\)|\[[0-9]{1,4}\.?\]",
-    r"(?:#|move )[0-9]{1,4}\b[.:]?",
+    r"(?:#|move |zug |zet |ход )[0-9]{1,4}\b[.:]?",
     r"[0-9]{1,4}+(?:\.0\b|[wb]?(?:\.\)|[.)…]|:(?![0-9])))",
     rf"[0-9]{{1,4}}+:(?={NUMERIC}[{DASHES}x×])",  # `1:9-13` has a move number and `17:9` has none.
     rf"[0-9]{{1,4}}+[{DASHES}]?(?=[a-g][1-7])",
@@ -50,8 +52,8 @@ _TYPED = {
     # A { inside a comment is allowed only if the text before it cannot hold a move.
     "comment": r"\{(?:[^{}\d]*+\{)?[^{}]*+\}|\[%[^][]*+\]",
     "result": rf"{SCORE}{_END}(?!\.[0-9])|\({SCORE}\)|(?<!\*)\*(?!\*)",
-    "ending": ENDING,
-    "label": r"(?:white|black|[wb]|result|moves):(?![a-g][1-7](?!\S?[a-g][1-7]))",
+    "ending": rf"(?=[^\W\d]{{2}}|у ){ENDING}",  # The first test spares every move the second.
+    "label": rf"(?:{SIDE}|{_LABELS}):(?![a-g][1-7](?!\S?[a-g][1-7]))",
     "number": "|".join(_NUMBERS),
     "move": rf"(?:{'|'.join(_MOVES)}){_END}(?:(?!{_SIGN})[*+#])?",
     "digits": rf"[0-9]++{_END}",

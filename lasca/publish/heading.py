@@ -1,6 +1,6 @@
 """What is said above and below a published game."""
 
-from lasca.render.markup import Markup, tag
+from lasca.render.markup import Markup, isolated, tag
 from lasca.rules.board import Color
 from lasca.rules.game import Game
 from lasca.rules.outcome import Termination
@@ -25,7 +25,7 @@ def heading(game: Game) -> Markup:
         words.date(_tag(game, "Date")),
         annotator and _("Notes by {name}", name=annotator),
     ]
-    line = " · ".join(filter(None, details))
+    line = " · ".join(map(isolated, filter(None, details)))
     return tag("header", tag("h1", name), tag("p", line) if line else None)
 
 
@@ -44,6 +44,6 @@ def ending(game: Game) -> Markup | None:
 
 
 def _tag(game: Game, name: str) -> str:
-    """Its text, unless that is PDN's way of saying that nothing is known."""
+    """A tag's text, unless that is PDN's way of saying that nothing is known."""
     text = game.tags.get(name, "")
     return text if text.strip("?.- ") else ""

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from pathlib import Path
 
+from lasca.notation import pdn
 from lasca.publish.heading import ending, heading, title
 from lasca.publish.paragraphs import paragraphs
 from lasca.publish.shapes import Shapes
@@ -24,7 +25,7 @@ _ICONS = {
 
 
 def document(games: Sequence[Game], flipped: bool = False, pattern: str = "cambridge") -> str:
-    """Several games share one board, with a list to choose from."""
+    """The whole page. Several games share one board, with a list to choose from."""
     shapes = Shapes(pattern)
     articles = [_article(game, shapes) for game in games]
     options = [tag("option", f"{number}. {title(game)}") for number, game in enumerate(games, 1)]
@@ -61,7 +62,7 @@ def frame(game: Game) -> str:
 
 
 def _article(game: Game, shapes: Shapes) -> Markup:
-    """Each move says which it follows and what it changes. The article is the start, number 0."""
+    """One game's text. Each move says which it follows and what it changes; 0 is the start."""
     numbers = {node: number for number, node in enumerate(game.root.tree())}
 
     def about(node: Node) -> dict[str, object]:
@@ -91,6 +92,7 @@ def _article(game: Game, shapes: Shapes) -> Markup:
         text or tag("p", to_move(game.start.turn)),
         ending(game),
         **about(game.root),
+        data_pdn=pdn.write(game),  # So that the page can be imported with nothing lost.
     )
 
 

@@ -28,7 +28,7 @@ def test_pdn_is_the_default(convert):
     assert convert(TWO_GAMES) == (0, expected, "")
 
 
-@pytest.mark.parametrize("form", ["pdn", "moves", "link"])
+@pytest.mark.parametrize("form", ["pdn", "moves", "link", "html"])
 def test_what_is_printed_can_be_read_again(convert, form):
     printed = convert(TWO_GAMES, "--to", form)[1]
     assert convert(printed, "--to", "moves") == (0, f"{FIRST}\n{SECOND}\n", "")
@@ -63,7 +63,7 @@ def test_good_games_are_printed_beside_a_bad_one(convert):
         1,
         f"{FIRST}\n{SECOND}\n",
         "lasca convert: Game 1, move 1, Black: Black must capture: e5xc3."
-        " The record has 'a5-b4'.\n",
+        " The move is written as 'a5-b4'.\n",
     )
 
 
@@ -84,6 +84,29 @@ def test_an_encoding_may_be_named(tmp_path, capsys):
     (tmp_path / "game.txt").write_text(f"Łódź\n{FIRST}", encoding="cp1250")
     assert main(["convert", str(tmp_path / "game.txt"), "--encoding", "windows-1250"]) == 0
     assert capsys.readouterr().out.startswith('[Event "Łódź"]')
+
+
+@pytest.mark.parametrize("encoding", ["windows-1251", "koi8-r", "cp866"])
+def test_an_encoding_that_was_guessed_is_said_once(tmp_path, capsys, encoding):
+    (tmp_path / "game.txt").write_text(f"Кубок города\n{TWO_GAMES}", encoding=encoding)
+    assert main(["convert", str(tmp_path / "game.txt")]) == 0
+    printed, said = capsys.readouterr()
+    assert printed.startswith('[Event "Кубок города"]')
+    assert said == (
+        f"lasca convert: The file was read as {encoding}. If names look wrong, give --encoding.\n"
+    )
+
+
+def test_a_doubt_is_said_beside_the_games(convert):
+    status, printed, said = convert("a3-b4 c5xa3\n\ng3-f4 e5xg3", "--to", "moves")
+    assert (status, printed) == (0, "a3-b4 c5xa3\ng3-f4 e5xg3\n")
+    assert said.startswith("lasca convert: Game 2 could also be the rest of the game above it")
+
+
+def test_a_game_too_long_for_a_link_does_not_stop_the_others(convert):
+    status, printed, said = convert(f"c3-d4 {{{'x' * 1_000_000}}} *\n{SECOND}", "--to", "link")
+    assert (status, printed) == (1, f"#{link.write(game_of(SECOND))}\n")
+    assert said.startswith("lasca convert: Game 1: This game is too long for a link.")
 
 
 def test_output_is_utf_8_whatever_the_locale(tmp_path):

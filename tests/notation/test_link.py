@@ -7,7 +7,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from lasca import Color, Game, LascaError, Position
-from lasca.notation import link
+from lasca.notation import link, pdn
 from lasca.notation.errors import DamagedLinkError, LinkTooLongError, NewerLinkError
 from lasca.notation.link import Envelope
 from lasca.rules import position as position_module
@@ -101,11 +101,53 @@ def test_a_long_link_is_known_and_too_long_a_one_refused():
             link.write_whole(game)
 
 
-@pytest.mark.parametrize("text", ["c3-d4", "c3-d5 *", "c3-d4" + "(a3-b4" * 101 + ")" * 101 + "*"])
-def test_a_link_that_holds_no_game_within_the_limits_is_damaged(text):
-    packed = b"\1" + zlib.compress(text.encode(), wbits=-15)
+def packed(text):
+    return sealed(
+        "L2" + link._spell(int.from_bytes(b"\1" + zlib.compress(text.encode(), wbits=-15)))
+    )
+
+
+@pytest.mark.parametrize("text", ["c3-d4", "c3-d5 *"])
+def test_a_link_that_holds_no_game_is_damaged(text):
     with pytest.raises(DamagedLinkError):
-        link.read(sealed("L2" + link._spell(int.from_bytes(packed))))
+        link.read(packed(text))
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ("c3-d4" + "(a3-b4" * 101 + ")" * 101 + "*", "at most 100 deep"),
+        ("c3-d4 {" + "x" * 1_000_000 + "} *", "holds more than"),
+        ("c3-d4 {" + random.Random(1).randbytes(24_000).hex() + "} *", "holds more than"),
+    ],
+    ids=["deep", "unpacked", "long"],
+)
+def test_a_whole_link_past_a_limit_is_refused_for_that(text, cause):
+    with pytest.raises(LinkTooLongError, match=cause):
+        link.read(packed(text))
+
+
+def test_a_link_of_too_many_moves_is_refused_for_that(monkeypatch):
+    fragment = link.write(shuffling_game(9))
+    monkeypatch.setattr(link, "MAX_PLIES", 8)
+    with pytest.raises(LinkTooLongError, match="moves for each side"):
+        link.read(fragment)
+
+
+@pytest.mark.parametrize(
+    ("limit", "cause"),
+    [("MAX_NESTING", "deep"), ("MAX_MOVES", "variations can have"), ("MAX_PLIES", "each side")],
+)
+def test_no_link_is_written_that_could_not_be_read(monkeypatch, limit, cause):
+    game = pdn.read("c3-d4 (a3-b4 c5xa3 e3-d4 (c3-d4 e5xc3 b2xd4 f6-e5 (d6-e5))) *")
+    monkeypatch.setattr(f"lasca.notation.builder.{limit}", 2)
+    with pytest.raises(LinkTooLongError, match=cause):
+        link.write_whole(game)
+
+
+def test_a_game_type_does_not_make_a_link_another_games():
+    game = only_game('[GameType "20"][Variant "Lasca"] c3-d4')
+    assert contents(link.read(link.write_whole(game))[0]) == contents(game)
 
 
 def test_the_order_of_move_generation_does_not_matter(monkeypatch):
@@ -156,7 +198,7 @@ def test_a_bad_game_id_is_refused():
 
 def test_the_longest_game_fits_and_no_longer():
     assert len(link.read(link.write(shuffling_game(5000)))[0].moves) == 5000
-    with pytest.raises(LascaError, match="5,000 plies"):
+    with pytest.raises(LascaError, match="2,500 moves for each side"):
         link.write(shuffling_game(5001))
 
 

@@ -58,7 +58,18 @@ def test_the_frozen_sample_with_drawings():
 def test_drawings_among_text_and_off_the_board():
     end = pdn.read("c3-d4 {See[%cal Ya1b2,\nGa1c3] this [%csl Ga2] [%cal Ya1b2]} *").end
     assert end.arrows == (Arrow("a1", "b2", "yellow"), Arrow("a1", "c3"))
-    assert (end.rings, end.comment) == ((), "See this [%csl Ga2]")
+    assert (end.rings, end.comment, end.commands) == ((), "See this", ("[%csl Ga2]",))
+
+
+def test_the_frozen_sample_of_a_game_that_begins_at_a_later_move():
+    game = Game(LOOP)
+    game.root.ply = 23
+    game.play("c7xe5xg3")
+    game.end.commands = ("[%eval 0.17]",)
+    text = f'[FEN "{LOOP}"] [FirstMove "12"] c7xe5xg3 {{[%eval 0.17]}} *'
+    assert pdn.write_short(game) == text
+    assert contents(pdn.read(text)) == contents(game)
+    assert "\n12... c7xe5xg3 " in pdn.write(game)
 
 
 def test_the_frozen_sample():

@@ -20,7 +20,7 @@ def test_the_longest_capture_is_meant():
     ],
 )
 def test_a_square_leapt_twice_is_refused_as_that(position, letters, route):
-    with pytest.raises(LascaError, match=f"In {route} a square is leapt twice"):
+    with pytest.raises(LascaError, match=f"{route} jumps one square twice"):
         playlaska.read_move(letters, position)
 
 

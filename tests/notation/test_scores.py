@@ -3,7 +3,9 @@
 import pytest
 
 from lasca import Color, Outcome, Termination
+from lasca.notation import read_games, write_pdn
 from tests.notation.trees import games_in, main_line, only_game, only_refusal, outline
+from tests.support import LOOP
 
 FIRST = "a3-b4 c5xa3 e3-d4 g5-f4"
 SECOND = "c3-b4 a5xc3 b2xd4"
@@ -57,10 +59,6 @@ STYLES = [
 ]
 TITLES = [
     "Round 3-4, 12.3.1998",
-    "12.3.1998",
-    "12. 3. 1998",
-    "1998-03-12 19:30",
-    "12-03-98",
     "1998",
     "1998/99",
     "1. Runde",
@@ -105,6 +103,22 @@ def test_a_title_goes_with_the_game_below_it(title):
     first, second = games_in(f"{NUMBERED}\n\n{title}\n\n{NUMBERED_SECOND}")
     assert (first.tags, first.outcome, first.end.comment) == ({}, None, "")
     assert second.tags == {"Event": title}
+
+
+@pytest.mark.parametrize("moves", [FIRST, NUMBERED, "8-12 16x8 10-13 18-14"])
+@pytest.mark.parametrize(
+    ("line", "tags"),
+    [
+        *((line, {"Date": "1998.03.12"}) for line in ["12.3.1998", "12. 3. 1998", "12 mrt 1998"]),
+        ("Datum: 12. März 1998", {"Date": "1998.03.12"}),
+        ("1998-03-12 19:30", {"Date": "1998.03.12", "Time": "19:30"}),
+        ("12-03-98", {"Date": "12-03-98"}),
+        ("Round 3", {"Round": "3"}),
+    ],
+)
+def test_a_line_that_is_a_date_or_a_round_is_that_tag(line, tags, moves):
+    first, second = games_in(f"{NUMBERED_SECOND}\n\n{line}\n{moves}")
+    assert (first.tags, main_line(second), second.tags) == ({}, FIRST, tags)
 
 
 def test_a_result_in_words_is_a_title_where_no_game_is_open():
@@ -202,6 +216,87 @@ def test_a_new_game_whose_first_moves_would_also_go_on_the_last():
     first = "c3-d4 e5xc3 b2xd4 f6-e5 d4xf6 g7xe5"
     second = "e3-d4 c5xe3 f2xd4 d6-c5 e3-f4 c5xe3 f4xd6 e7xc5 d2xf4 d4xf2 g1xe3 c5-d4"
     assert outline(f"{first}\n\n{second}") == [first, second]
+
+
+def doubts_in(text):
+    return [str(doubt) for reading in read_games(text) for doubt in reading.doubts]
+
+
+@pytest.mark.parametrize("gap", ["\n\n", "\n \n\n", "\n\nSecond try\n"])
+@pytest.mark.parametrize("more", [[], ["c3-d4 e5xc3"], [SECOND]])
+def test_moves_after_a_gap_that_are_legal_both_ways_are_a_new_game_and_a_doubt(gap, more):
+    text = "\n\n".join([f"a3-b4 c5xa3{gap}g3-f4 e5xg3", *more])
+    assert outline(text) == ["a3-b4 c5xa3", "g3-f4 e5xg3", *more]
+    assert doubts_in(text)[0].startswith(
+        "Game 2 could also be the rest of the game above it, from 'g3-f4' on."
+    )
+
+
+def test_a_line_with_no_gap_that_is_legal_both_ways_goes_on_and_is_a_doubt():
+    text = "a3-b4 c5xa3\ng3-f4 e5xg3 e3-f4"
+    assert outline(text) == [text.replace("\n", " ")]
+    (doubt,) = doubts_in(text)
+    assert doubt.startswith("In game 1, a new game could also begin at 'g3-f4'.")
+
+
+@pytest.mark.parametrize(
+    ("text", "count"),
+    [
+        ("a3-b4 c5xa3 *\n\ng3-f4 e5xg3", 2),
+        ("a3-b4 c5xa3 * g3-f4 e5xg3", 2),
+        ("a3-b4 c5xa3 1-0\ng3-f4 e5xg3", 2),
+        ("1. a3-b4 c5xa3\n\n1. g3-f4 e5xg3", 2),
+        ("1. a3-b4 c5xa3\n\n2. g3-f4 e5xg3", 1),
+        ("a3-b4 c5xa3\ng3-f4 e5xg3", 1),
+        ("a3-b4 c5xa3\n\ng3-f4 e5xg3\n\nc3-d4 d6-c5", 1),
+    ],
+)
+def test_a_sign_a_number_or_a_later_move_leaves_no_doubt(text, count):
+    assert (len(games_in(text)), doubts_in(text)) == (count, [])
+
+
+def test_a_date_that_could_be_two_is_kept_and_is_a_doubt():
+    text = f'{NUMBERED} * [Date "01/02/2024"] {NUMBERED}'
+    assert games_in(text)[1].tags == {"Date": "01/02/2024"}
+    (doubt,) = doubts_in(text)
+    assert doubt.startswith("Game 2: The date '01/02/2024' could be 2024-01-02 or 2024-02-01")
+
+
+@pytest.mark.parametrize("three", ["{Three}", "(Three)", "\nThree\n", "{[%clk 0:07] Three}"])
+def test_a_comment_after_a_variation_stays_after_it(three):
+    game = only_game(f"1. c3-d4 {{One}} ({{Two}} 1. a3-b4) {three} 1... e5xc3")
+    _, first, second = game.end.line()
+    assert (first.comment, second.lead_in, second.clock) == ("One", "Three", None)
+    assert first.clock == (7 if "clk" in three else None)
+
+
+def test_a_comment_between_variations_and_one_that_no_move_follows():
+    first, _, third = only_game("c3-d4 {One} (a3-b4) {or} (g3-f4) {Last} *").root.children
+    assert (third.lead_in, first.comment) == ("or", "One\nLast")
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "{@} 1. c3-d4 {Good @} ({@ Or} 1. a3-b4 {@}) {@} e5xc3 @",
+        '[Event "x"]\n1. c3-d4 ; Good @\n*',
+        "1. c3-d4 e5xc3\nGood @\n2. b2xd4",
+        "Good @\nGood @\n1. c3-d4",
+        "White;Black;Note\nc3-d4;e5xc3;Good @",
+        "White;Black;Moves;Note\nAda;Ben;c3-d4;Good @",
+    ],
+)
+@pytest.mark.parametrize("command", ["[%eval -0.17]", "[%emt 0:00:05]", "[%evp 0,2,10]"])
+def test_other_programs_commands_are_kept_and_are_never_notes(text, command):
+    game = only_game(text.replace("@", command))
+    shown = [*game.tags.values(), *(node.comment + node.lead_in for node in game.root.tree())]
+    assert "%" not in "".join(shown)
+    assert command in write_pdn(game)
+
+
+@pytest.mark.parametrize("first", ["23... ", "23 ", "23. ... "])
+def test_a_game_from_a_position_keeps_its_move_numbers(first):
+    assert "\n23... c7xe5xg3 " in write_pdn(only_game(f"{LOOP}\n{first}c7xg3"))
 
 
 def test_games_of_one_move_or_none():
@@ -329,5 +424,5 @@ def test_other_programs_pdn():
     )
     assert game.tags == {"Event": "Open", "White": 'Ada "Ace" L', "Site": "C:\\new"}
     _, first, second = game.end.line()
-    assert (first.marks, first.comment, first.clock) == ((1,), "good [%eval 1]", 65)
+    assert (first.marks, first.comment, first.clock) == ((1,), "good", 65)
     assert second.marks == (5, 18)

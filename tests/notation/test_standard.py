@@ -62,7 +62,7 @@ def test_the_standards_fen(fen, position):
         ('[FEN "W:W31-50:B1-20"]', "31 is not a playing square"),
         ('[FEN "W:W1-3:B3"]', "lists e1 twice"),
         ('[FEN "?:W1:B25"]', "side to move"),
-        ('[FEN "W:W1:X25"]', "'x25' is neither"),
+        ('[FEN "W:W1:X25"]', "'x25', which does not say"),
         ('[GameType "25"] 1. c3-d4 f6-e5', "GameType is '25'"),
         ('[GameType "20,W,10,10,N2,0"][FEN "W:W31-50:B1-20"]', "GameType is '20,"),
         ('[GameType "21"]', "GameType is '21'"),
@@ -119,4 +119,6 @@ def test_other_results_are_kept_as_text(tag, end, note):
 
 
 def test_a_move_after_the_end_is_refused():
-    assert "'e3-d4' follows the result" in only_refusal(f"{HEAD}1. a3-b4 c5xa3 * 2. e3-d4").cause
+    assert (
+        "'e3-d4' comes after the result" in only_refusal(f"{HEAD}1. a3-b4 c5xa3 * 2. e3-d4").cause
+    )

@@ -6,19 +6,20 @@ from itertools import cycle, islice
 from hypothesis import strategies as st
 
 from lasca import Arrow, Color, Game, Move, Outcome, Ring, Termination
-from lasca.notation import read_games, tags
+from lasca.notation import dates, read_games, tags
 from lasca.rules.board import SQUARES
 from lasca.rules.drawing import COLORS
 from tests.support import positions, random_game, setup
 
 AWKWARD = ['"', "\\", "{", "}", "[", "]", "(", ")", "\n", "\r", " ", "%", "*", "1-0", "c3-d4"]
 AWKWARD += ["[%clk 0:00:01]", "[%before]", "\\u007d", '\n[Event "x"]\n', "\ud83d", "\ufeff", "é"]
-AWKWARD += ["[%cal Ga1b2]", "[%csl\nRa1]", "[%clk", "0:01]"]
+AWKWARD += ["[%cal Ga1b2]", "[%csl\nRa1]", "[%clk", "0:01]", "[%eval 1]"]
 squares, colors = st.sampled_from(SQUARES), st.sampled_from(COLORS)
 arrows = st.lists(st.builds(Arrow, squares, squares, colors), max_size=2, unique=True)
 rings = st.lists(st.builds(Ring, squares, colors), max_size=2, unique=True)
 texts = st.text(max_size=12) | st.lists(st.sampled_from(AWKWARD), max_size=6).map("".join)
 
+NOTES = ("comment", "lead_in", "commands", "marks", "clock", "arrows", "rings")
 DECLARED = [
     None,
     Outcome(Termination.AGREEMENT),
@@ -39,6 +40,9 @@ def plain_games(draw):
 @st.composite
 def annotated_games(draw):
     game, chance = draw(plain_games()), random.Random(draw(st.integers(0, 2**32)))
+    skipped = draw(st.sampled_from([0, 22]))
+    for node in game.root.tree():
+        node.ply += skipped
     nodes = game.end.line()
     for _ in range(draw(st.integers(0, 30))):
         node = chance.choice(nodes[-8:] if chance.random() < 0.6 else nodes)
@@ -48,10 +52,13 @@ def annotated_games(draw):
         node.comment = draw(texts)
         node.lead_in = draw(texts) if node.parent else ""
         node.marks = tuple(draw(st.lists(st.integers(0, 9) | st.integers(0, 255), max_size=3)))
+        node.commands = draw(st.sampled_from([(), ("[%eval #-3]", '[%anno "Zoë", \\u0041]')]))
         node.clock = draw(st.none() | st.floats(0, 1e6))
         node.arrows, node.rings = tuple(draw(arrows)), tuple(draw(rings))
     names = st.sampled_from([*tags.ROSTER, "Annotator", "Level_2"])
-    game.tags = draw(st.dictionaries(names, texts.filter(lambda text: text != "?")))
+    game.tags = draw(
+        st.dictionaries(names, texts.filter(lambda t: t != "?" and dates.normal(t) == t))
+    )
     return game
 
 
@@ -60,10 +67,7 @@ def contents(game):
     nodes = [game.root]
     for node in nodes:
         nodes += node.children
-    tree = [
-        (n.move, len(n.children), n.comment, n.lead_in, n.marks, n.clock, n.arrows, n.rings)
-        for n in nodes
-    ]
+    tree = [(n.move, n.ply, len(n.children), *(getattr(n, name) for name in NOTES)) for n in nodes]
     return game.start, game.tags, game.declared, tree
 
 

@@ -34,6 +34,8 @@ def written_all_over(text):
 def test_users_text_stays_text():
     for count in (1, 2):
         page, tame = (Page(document([written_all_over(text)] * count)) for text in (HOSTILE, "x"))
+        for _, attributes in page.elements + tame.elements:
+            attributes.pop("data-pdn", None)
         assert page.elements == tame.elements
         assert page.texts.count(HOSTILE) == 6 * count
 

@@ -1,0 +1,137 @@
+"""Tables with a game in each row: its players, its result and perhaps its moves."""
+
+from collections.abc import Iterator
+from itertools import pairwise
+from typing import NamedTuple
+
+from lasca import Color, Game, LascaError
+from lasca.message import Message
+from lasca.notation import comments, endings, prose, tables
+from lasca.notation.builder import Builder
+from lasca.notation.errors import refused
+from lasca.notation.scores import Found, Scanner, links_in
+from lasca.notation.tables import Table
+
+_TOO_WIDE = Message(
+    "This row of the table has more cells than headings. Put a text that has commas in quotes."
+)
+
+
+class _Row(NamedTuple):
+    """One game as a table gives it."""
+
+    details: dict[str, str]  # By the name of the tag.
+    score: str
+    notes: list[str]
+    titles: list[str]  # A line such as "Round 2" that heads its part of the table.
+    is_too_wide: bool
+    end: int  # Where it ends in the text.
+
+
+def read(text: str) -> Iterator[Found]:
+    """The games of a text, in which such tables may stand among other scores."""
+    listed = [(table.start, rows) for table in tables.find(text) if (rows := _rows(table))]
+    at, number, titles = 0, 1, list[str]()
+    for (start, rows), (following, _) in pairwise([(0, []), *listed, (len(text), [])]):
+        at = max(at, start, *(row.end for row in rows))
+        rest = text[at:following]
+        if len(rows) == 1 and not rows[0].score and prose.has_moves(rest):
+            rows, rest = [rows[0]._replace(score=rest)], ""  # The row only heads the moves below.
+        for row in rows:
+            for found in _games(row, titles, number):
+                number += bool(found.read)
+                yield found._replace(done=row.end / len(text))
+        before = number
+        for found in Scanner(tables.as_scores(rest), number):
+            number += bool(found.read)
+            yield found._replace(done=(at + found.done * len(rest)) / len(text))
+        if number == before and following < len(text):
+            titles = prose.tidied(rest.split("\n")) or titles
+
+
+def _rows(table: Table) -> list[_Row]:
+    """The table's games. There are none if it has a move in each cell."""
+    lines: list[tuple[list[str], list[str], int]] = []
+    titles: list[str] = []
+    for cells, end in table.rows():
+        filled = list(filter(None, cells))
+        if tables.is_heading(cells) or prose.has_moves(table.under_sides(cells)):
+            break
+        if len(cells) == 1 and _is_score(cells[0]):
+            break
+        if len(filled) == 1 and not _is_score(filled[0]):
+            titles = filled
+        elif table.under_sides(cells).strip() or any(map(_is_score, filled)):
+            lines.append((table.padded(cells), titles, end))
+    # A column of moves need not be headed as one.
+    meanings = [
+        meaning or ("moves" if any(_is_score(cells[at]) for cells, _, _ in lines) else "")
+        for at, meaning in enumerate(table.meanings)
+    ]
+    is_only_pairings = len(lines) > 1 and not {"moves", "Result", "winner"} & set(meanings)
+    if is_only_pairings or meanings.count("White") > 1:
+        return []
+    return [_row(table._replace(meanings=meanings), *line) for line in lines]
+
+
+def _is_score(cell: str) -> bool:
+    return cell.startswith("[") or bool(links_in(cell)) or prose.holds_game(cell)
+
+
+def _row(table: Table, cells: list[str], titles: list[str], end: int) -> _Row:
+    details, moves, notes = {}, [], []
+    for heading, meaning, cell in zip(table.headings, table.meanings, cells, strict=False):
+        if not cell or meaning == "number":
+            continue
+        if meaning == "moves" and not cell.isdecimal():  # A number there only counts the moves.
+            moves.append(cell)
+        elif meaning[:1].isupper() or meaning == "winner":
+            details[meaning] = cell
+        else:
+            notes.append(f"{heading}: {cell}" if heading and meaning != "note" else cell)
+    if winner := details.pop("winner", ""):
+        details.setdefault("Result", _result_for(winner, details))
+    spilt = list(filter(None, cells[len(table.headings) :]))
+    is_too_wide = bool(spilt) and table.meanings[-1] != "moves"
+    position = [f'[FEN "{details.pop("FEN")}"]\n'] if "FEN" in details else []
+    return _Row(details, " ".join([*position, *moves, *spilt]), notes, titles, is_too_wide, end)
+
+
+def _result_for(winner: str, details: dict[str, str]) -> str:
+    """The result that a cell under "Winner" gives, by a player's name or by a side."""
+    by_name = {details.get(str(color), "").casefold(): color for color in Color}
+    side = by_name.get(winner.casefold()) or endings.side_in(winner)
+    return {Color.WHITE: "1-0", Color.BLACK: "0-1", None: winner}[side]
+
+
+def _games(row: _Row, titles: list[str], number: int) -> Iterator[Found]:
+    """The row's game, with its details. A cell can hold more, which then have none."""
+    if row.is_too_wide:
+        yield Found(1, refused(_TOO_WIDE, number))
+        return
+    is_described = False
+    for found in Scanner(row.score, number):
+        if found.read and not is_described:
+            is_described = True
+            if isinstance(found.read, Game):
+                found = _described(found, found.read, row, titles, number)
+        yield found
+    if not is_described:  # The cell is empty, or has only a word such as "forfeit".
+        yield _described(
+            Found(1), Game(), row._replace(notes=[row.score, *row.notes]), titles, number
+        )
+
+
+def _described(found: Found, game: Game, row: _Row, titles: list[str], number: int) -> Found:
+    builder = Builder(number)
+    builder.take_up(game)
+    try:
+        for name, text in row.details.items():
+            builder.read_tag(name, text)
+        builder.finish()
+    except LascaError as error:
+        return Found(1, refused(error, number, game if game.moves else None))
+    notes = (comments.take_commands(note, game.root) for note in row.notes)
+    game.root.comment = "\n".join(filter(None, [*notes, game.root.comment]))
+    prose.entitle(game, [*titles, *row.titles])
+    return found._replace(read=game)
