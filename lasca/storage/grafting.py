@@ -62,7 +62,7 @@ def _add_notes(ours: list[Node], theirs: Node) -> bool:
     first, has_gained = ours[0], False
     for name in (*_TEXTS, *_SETS):
         both: Any = both_texts if name in _TEXTS else _both_sets
-        note = getattr(theirs, name, ())
+        note = getattr(theirs, name)
         if note and all(both(getattr(node, name), note) != getattr(node, name) for node in ours):
             setattr(first, name, both(getattr(first, name), note))
             has_gained = True

@@ -31,7 +31,13 @@ def read_text(context: Context, text: str) -> None:
 
 
 def read_files(context: Context, files: list[tuple[str, bytes]]) -> None:
-    context.with_part("encodings", lambda: open_dialog(context).read(list(files)))
+    def read() -> None:
+        open_dialog(context).read(list(files))
+
+    if all(backup.is_backup(content) for _name, content in files):
+        read()
+    else:
+        context.with_part("encodings", read)
 
 
 class ImportDialog(Dialog):
@@ -58,7 +64,7 @@ class ImportDialog(Dialog):
         self._context.host.later(0, self._work)
 
     def on_choose(self, encoding: str) -> None:
-        """Read the files again in another encoding. A backup among them has only the one."""
+        """Read the files again, in another encoding."""
         if self.run:
             self.run.undo()
             self.read(self.run.sources, encoding)

@@ -6,7 +6,7 @@ from functools import partial
 from typing import NamedTuple
 
 from lasca.message import Message
-from lasca.notation.reader import Reading, read_games
+from lasca.notation.reader import read_games
 from lasca.rules.errors import LascaError
 from lasca.rules.game import Game
 from lasca.storage import backup, trash
@@ -106,7 +106,7 @@ class Import:
 
     def _read_games(self, name: str, content: str | bytes) -> Iterator[float]:
         for reading in read_games(content, self._named_encoding):
-            if self._named_encoding or not _is_unicode(reading):
+            if self._named_encoding or not reading.is_unicode:
                 self.encoding = self._named_encoding or reading.encoding
             if reading.game:
                 self._note_names(reading.game)
@@ -114,7 +114,7 @@ class Import:
             elif reading.error:
                 self._refused += 1
                 self._remark(name, reading.error, reading.error.game)
-            for doubt in getattr(reading, "doubts", ()):
+            for doubt in reading.doubts:
                 self._remark(name, doubt)
             yield reading.done
 
@@ -142,7 +142,3 @@ class Import:
         else:
             placed = Message("{file}: {reason}", file=about, reason=words) if about else words
             self.remarks.append(Remark(placed, game))
-
-
-def _is_unicode(reading: Reading) -> bool:
-    return getattr(reading, "is_unicode", reading.encoding in ("", "utf_8"))

@@ -293,6 +293,12 @@ def test_the_names_are_shown_and_another_encoding_can_be_named():
     assert [game.tags["White"] for game in player.context.library.summaries()] == ["Ян"]
 
 
+def test_a_text_with_two_legal_readings_says_so_before_any_game_is_opened():
+    player = imported("a3-b4 c5xa3\n\ng3-f4 e5xg3")
+    assert player.route == "/games"
+    assert "could also be the rest of the game above it" in player.text(".//*[@class='remarks']")
+
+
 def test_a_refusal_names_the_cause_and_opens_up_to_there():
     player = imported('[Event "A"]\n1. c3-d4 e5xc3 *\n\n[Event "B"]\n1. c3-d4 a5-b4 *')
     said = player.text("dialog")
