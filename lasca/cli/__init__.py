@@ -17,6 +17,7 @@ from lasca.cli import (
     match,
     perft,
     play,
+    prove,
     puzzles,
     relay,
     review,
@@ -26,6 +27,7 @@ from lasca.cli import (
 COMMANDS = [
     convert,
     analyse,
+    prove,
     review,
     serve,
     relay,

@@ -5,11 +5,20 @@ from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
     from lasca.engine.analysis import Analysis, Line
-    from lasca.engine.api import Engine, Opponent
+    from lasca.engine.api import Engine, Opponent, ProofAttempt
     from lasca.engine.book import BookMove, book_moves
     from lasca.engine.openings import Opening
 
-__all__ = ["Analysis", "BookMove", "Engine", "Line", "Opening", "Opponent", "book_moves"]
+__all__ = [
+    "Analysis",
+    "BookMove",
+    "Engine",
+    "Line",
+    "Opening",
+    "Opponent",
+    "ProofAttempt",
+    "book_moves",
+]
 _MODULES = {
     "Analysis": "analysis",
     "BookMove": "book",
@@ -17,6 +26,7 @@ _MODULES = {
     "Line": "analysis",
     "Opening": "openings",
     "Opponent": "api",
+    "ProofAttempt": "api",
     "book_moves": "book",
 }
 

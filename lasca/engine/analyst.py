@@ -8,7 +8,7 @@ from functools import reduce
 from lasca.engine.analysis import MAX_DEPTH, Analysis, Limit, Line
 from lasca.engine.chances import DECIDED, WIN
 from lasca.engine.network import Evaluate, Network, shipped
-from lasca.engine.proof import Prover
+from lasca.engine.quickest import QuickestWin
 from lasca.engine.routes import Routes, captures, to_move, to_route
 from lasca.engine.search import MAX_PLY, TABLE_BITS, OutOfNodesError, Search, Table
 from lasca.engine.state import mover_for
@@ -89,7 +89,7 @@ class _Root:
         self._search = Search(
             self._mover, analyst.table, self._past, budget, analyst.evaluate, analyst.sight
         )
-        self._prover: Prover | None = None
+        self._quickest: QuickestWin | None = None
         self.routes = list(self._state.routes())
         remembered = analyst.table.best_route(self._state.key)
         self.routes.sort(key=lambda route: route != remembered)
@@ -182,13 +182,13 @@ class _Root:
 
     def _prove(self, rank: int, plies: int) -> Generator[None, None, None]:
         """Try to make a win or loss exact, with a share of the effort so far."""
-        prover = self._prover = self._prover or Prover(self._mover, self._past)
-        prover.nodes, prover.budget = 0, min(2000 + self.nodes // 2, self._budget - self.nodes)
+        quickest = self._quickest = self._quickest or QuickestWin(self._mover, self._past)
+        quickest.nodes, quickest.budget = 0, min(2000 + self.nodes // 2, self._budget - self.nodes)
         try:
-            ending = yield from prover.ending(self._state, self.routes[rank:], plies)
+            ending = yield from quickest.ending(self._state, self.routes[rank:], plies)
         except OutOfNodesError:
             ending = None
-        self._search.count(prover.nodes)
+        self._search.count(quickest.nodes)
         if ending:
             score = WIN - len(ending)
             self._promote(rank, score if len(ending) % 2 else -score, tuple(ending))

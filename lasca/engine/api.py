@@ -1,17 +1,36 @@
-"""The engine as programs use it: to analyse, and as an opponent."""
+"""The engine as programs use it: to analyse, to prove wins, and as an opponent."""
 
 import math
 import random
+import time
+from dataclasses import dataclass
 
 from lasca.engine.analysis import MAX_DEPTH, UNLIMITED, Analysis, Limit
 from lasca.engine.analyst import Analyst
 from lasca.engine.levels import ALL_LEVELS
 from lasca.engine.opponent import Computer, finish
+from lasca.engine.prover import Prover
 from lasca.engine.subject import Subject, node_of
 from lasca.message import Message
+from lasca.proof.proof import Proof
+from lasca.rules.board import Color
 from lasca.rules.errors import GameOverError, LascaError
 from lasca.rules.game import Game
 from lasca.rules.move import Move
+
+_PROVER_TABLE_BITS = 21  # With the proved positions, that is at most about 250 MB.
+_GLANCE_NODES, _GLANCE_SHARE = 10_000, 20  # The most that is spent on seeing who is ahead.
+
+
+@dataclass(frozen=True, slots=True)
+class ProofAttempt:
+    """What `Engine.prove` found. If it proved nothing, all but the effort is None."""
+
+    winner: Color | None
+    move: Move | None  # The proof's first move, if the winner is to move.
+    proof: Proof | None
+    nodes: int
+    seconds: float
 
 
 class Engine:
@@ -19,6 +38,7 @@ class Engine:
 
     def __init__(self) -> None:
         self._analyst = Analyst()
+        self._prover: Prover | None = None
 
     def analyse(
         self,
@@ -34,13 +54,43 @@ class Engine:
         A game is analysed at its end, and its history counts for the draw rules.
         """
         node = node_of(subject)
-        for name, count in {"nodes": nodes, "depth": depth, "lines": lines}.items():
-            if count is not None and not (isinstance(count, int) and count > 0):
-                raise LascaError(f"{name} must be a whole number above 0, not {count!r}.")
+        _check_counts(nodes=nodes, depth=depth, lines=lines)
         _check_seconds(seconds)
         seconds = seconds or (math.inf if nodes or depth else 1)
         limit = Limit(nodes or UNLIMITED, seconds, depth or MAX_DEPTH)
         return finish(self._analyst.analyse(node, limit, lines))
+
+    def prove(
+        self, subject: Subject, *, nodes: int | None = None, seconds: float | None = None
+    ) -> ProofAttempt:
+        """Try to prove that a side wins by force, until the first limit, or for ten seconds.
+
+        A game is taken at its end, and the proof holds under the draw rules after its moves.
+        """
+        node, started = node_of(subject), time.perf_counter()
+        _check_counts(nodes=nodes)
+        _check_seconds(seconds)
+        nodes, seconds = nodes or UNLIMITED, seconds or (math.inf if nodes else 10)
+        glance = Limit(min(_GLANCE_NODES, nodes // _GLANCE_SHARE), seconds / _GLANCE_SHARE)
+        analysis = finish(self._analyst.analyse(node, glance, prove=False))
+        turn, spent = node.position.turn, analysis.nodes
+        leader = turn if analysis.lines and analysis.lines[0].score > 0 else turn.opponent
+        if self._prover and self._prover.knows(node):
+            leader = self._prover.winner
+        # The other side's turn comes only if the leader's search runs out of lines to try.
+        for side in (leader, leader.opponent):
+            if not (self._prover and self._prover.winner is side):
+                self._prover = Prover(side, _PROVER_TABLE_BITS)
+            prover, before = self._prover, self._prover.nodes
+            left = Limit(nodes - spent, started + seconds - time.perf_counter())
+            proof = finish(prover.prove(node, left))
+            spent, taken = spent + prover.nodes - before, time.perf_counter() - started
+            if proof:
+                move = prover.line(node)[0] if side is turn else None
+                return ProofAttempt(side, move, proof, spent, taken)
+            if spent >= nodes or taken >= seconds or prover.is_full:
+                break
+        return ProofAttempt(None, None, None, spent, taken)
 
 
 class Opponent:
@@ -72,6 +122,12 @@ class Opponent:
 
     def __repr__(self) -> str:
         return f"<Opponent {self._level.name}, level {self._level.number}, seed {self._seed}>"
+
+
+def _check_counts(**counts: object) -> None:
+    for name, count in counts.items():
+        if count is not None and not (isinstance(count, int) and count > 0):
+            raise LascaError(f"{name} must be a whole number above 0, not {count!r}.")
 
 
 def _check_seconds(seconds: object) -> None:

@@ -4,6 +4,7 @@ import math
 
 WIN = 30_000  # Less one for each ply that the win takes.
 DECIDED = WIN - 1000
+FAR_AHEAD = 2000  # From this score on, a proof of the win is worth looking for.
 SCALE = 305  # Fitted by tools/curve.py.
 
 

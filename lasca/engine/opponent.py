@@ -4,7 +4,7 @@ import math
 from collections.abc import Generator
 from dataclasses import replace
 from functools import cached_property
-from typing import TypeVar
+from typing import TYPE_CHECKING, TypeVar
 
 from lasca.engine.analysis import MAX_DEPTH, UNLIMITED, Analysis, Limit
 from lasca.engine.analyst import Analyst
@@ -18,6 +18,9 @@ from lasca.rules.board import Color
 from lasca.rules.errors import GameOverError
 from lasca.rules.move import Move
 from lasca.rules.node import Node
+
+if TYPE_CHECKING:
+    from lasca.engine.champion import Champion
 
 Result = TypeVar("Result")
 
@@ -38,11 +41,16 @@ def finish(thinking: Generator[object, None, Result]) -> Result:
 
 
 class Computer:
-    """On the ladder every search starts afresh, so no answer depends on what was asked before."""
+    """Chooses moves, gives hints and weighs draw offers, at any level.
+
+    On the ladder every search starts afresh, so no answer depends on what was asked before.
+    """
 
     @cached_property
-    def _champion(self) -> Analyst:
-        return Analyst()
+    def _champion(self) -> "Champion":
+        from lasca.engine.champion import Champion  # The ladder's levels must not wait for it.
+
+        return Champion()
 
     def choose(
         self, node: Node, level: Level, seed: int, limit: Limit | None = None
@@ -54,6 +62,8 @@ class Computer:
         moves = _moves(node)
         if len(moves) == 1:
             return moves[0]
+        if level.uses_clock and (move := (yield from self._champion.proved_move(node))):
+            return move
         margin = level.book_margin
         if margin and (move := shipped_book().choose(node.position, margin, seed)):
             return move
@@ -61,8 +71,7 @@ class Computer:
         if level.uses_clock:
             if (limit.nodes, limit.seconds, limit.depth) == (UNLIMITED, math.inf, MAX_DEPTH):
                 limit = replace(limit, seconds=level.seconds)
-            analysis = yield from _quietly(self._champion.analyse(node, limit))
-            return analysis.lines[0].moves[0]
+            return (yield from self._champion.search(node, limit))
         limit = replace(
             limit,
             nodes=min(limit.nodes, level.nodes),
@@ -90,10 +99,12 @@ class Computer:
         Every level judges this soberly: one that misjudged would give away a win.
         """
         _moves(node)
+        if level.uses_clock and (yield from self._champion.has_proved(node, color)):
+            return False
         analyst = Analyst(table_bits(_DRAW_OFFER.nodes))
         analysis = yield from _quietly(analyst.analyse(node, _DRAW_OFFER, prove=False))
         chances = analysis.lines[0].chances
-        played_out = node.ply >= _LONG_GAME or node.quiet_plies >= _STANDSTILL
+        played_out = node.depth >= _LONG_GAME or node.quiet_plies >= _STANDSTILL
         own_chances = chances if node.position.turn is color else 1 - chances
         return own_chances < (_NO_BETTER if played_out else _WORSE)
 

@@ -60,7 +60,7 @@ def test_only_the_side_that_is_losing_accepts_a_draw(level, turn):
 def test_a_level_game_is_played_on_at_first_and_given_up_when_long():
     node = game_of("").end
     assert not any(finish(Computer().accepts_draw(node, color, LEVELS[4])) for color in Color)
-    node.ply = 120
+    node.depth = 120
     assert any(finish(Computer().accepts_draw(node, color, LEVELS[4])) for color in Color)
 
 

@@ -1,4 +1,4 @@
-"""Exact wins: a search of every move, with no evaluation and no pruning that could err."""
+"""The quickest win: a search of every move, with no evaluation and no pruning that could err."""
 
 from collections import Counter
 from collections.abc import Generator, Sequence
@@ -11,8 +11,8 @@ _SLOTS = 1 << 16
 _NEVER = 1000
 
 
-class Prover:
-    """Proves wins from one place in a game. `past` has the keys up to and including that place.
+class QuickestWin:
+    """Measures short wins from one place in a game. `past` has the keys up to and including it.
 
     A quickest win never repeats itself, so the only repetitions that matter are of positions that
     the game has already seen twice. Results then hold by whatever path a position is reached.

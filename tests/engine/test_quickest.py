@@ -9,7 +9,7 @@ from lasca.engine.analyst import Analyst
 from lasca.engine.chances import WIN
 from lasca.engine.network import shipped
 from lasca.engine.opponent import finish
-from lasca.engine.proof import Prover
+from lasca.engine.quickest import QuickestWin
 from lasca.engine.state import mover_for
 from lasca.rules.node import Node
 from tests.support import random_game, setup
@@ -39,9 +39,9 @@ def endings():
 
 def proved(node, plies, past=()):
     mover = mover_for(shipped())
-    state, prover = mover.state(node), Prover(mover, [mover.state(at).key for at in past])
-    prover.budget = 100_000
-    return finish(prover.ending(state, state.routes(), plies))
+    state, quickest = mover.state(node), QuickestWin(mover, [mover.state(at).key for at in past])
+    quickest.budget = 100_000
+    return finish(quickest.ending(state, state.routes(), plies))
 
 
 def test_wins_in_n_is_what_exhaustive_search_by_the_rules_finds():
