@@ -80,8 +80,26 @@ def mark(store: Store, tab_store: Store, game_id: str, node: Node, flipped: bool
 def stage(store: Store, game: Game, node: Node | None = None, flipped: bool = False) -> str:
     """Give the route that shows a game which is not in the library. Go there at once."""
     put_loose(store, pdn.write(game))
-    _moved(bookmark(store), "", node or game.root, flipped).write(store)
+    fresh(bookmark(store), game, "", node or game.root, flipped).write(store)
     return f"/analysis/{STAGED}"
+
+
+def stage_received(store: Store, game: Game) -> str:
+    """Stage a game from elsewhere: at its start if it has notes to read, and else at its end."""
+    return stage(store, game, game.root if has_notes(game) else game.end)
+
+
+def fresh(old: Bookmark, game: Game, game_id: str, node: Node, flipped: bool) -> Bookmark:
+    """The bookmark for a game that is newly opened. Notes come before the book and the engine."""
+    is_bare = not has_notes(game)
+    return replace(_moved(old, game_id, node, flipped), book=is_bare, engine=old.engine and is_bare)
+
+
+def has_notes(game: Game) -> bool:
+    return any(
+        node.comment or node.lead_in or node.marks or node.arrows or node.rings or node.children[1:]
+        for node in game.root.tree()
+    )
 
 
 def take_staged(store: Store, tab_store: Store) -> None:
