@@ -139,7 +139,7 @@ def test_a_threat_is_what_can_be_forced():
 
 def test_nothing_is_threatened_at_the_start():
     player = threat(None)
-    assert player.status == "Threat No forced gain of men is in sight."
+    assert player.status == "Threat The computer sees no threat to gain men."
     assert not player.screen.board.drawings
 
 
