@@ -57,7 +57,7 @@ def test_building_a_position_by_touch_and_playing_it(phone):
     for man, square in (("b", "d4"), ("w", "d4"), ("w", "d4"), ("b", "a1")):
         phone.choose(tool=man)
         page.touchscreen.tap(*phone.centre(square))
-    phone.says("soldier on a1 commands on its far rank")
+    phone.says("soldier on a1 is on top in the last row")
     page.mouse.move(*phone.centre("a1"))
     page.mouse.down()
     page.mouse.move(*phone.centre("c7"), steps=4)

@@ -178,7 +178,7 @@ def test_the_longest_game_is_shown_a_stretch_at_a_time_and_cannot_outgrow_its_fo
     open_game(player.context, game, shuffle(game.root, 5000))
     assert len(player.page.findall(".//*[@data-action='go_to']")) < 300
     player.play("a1-b2")
-    assert "no longer than 5,000 plies" in player.status
+    assert "no longer than 2,500 moves" in player.status
     player.click("Earlier moves")
     assert 4700 < player.screen.node.ply < 4950
     assert player.buttons("Later moves")

@@ -67,7 +67,7 @@ def test_whole_columns_move_by_taps_drags_and_keys(player):
     player.tap("c3", "a1")
     assert player.position == setup(a1="Wb", e5="b")
     drag(player, "a1", "e5")
-    assert "soldier on a1 commands on its far rank" in player.status
+    assert "soldier on a1 is on top in the last row" in player.status
     drag(player, "a1", None)
     drag(player, "a1", "d4")
     for key in ("Enter", "Enter", "ArrowRight", "Enter"):
@@ -95,7 +95,7 @@ def test_a_bad_paste_is_refused_with_its_cause(player, text, complaint):
 
 def test_an_impossible_fen_is_set_up_to_be_put_right_and_can_be_copied(player):
     paste(player, "w,,,/b,,/,,,/,,/,,,/,,/,,, b")
-    assert "far rank" in player.status
+    assert "last row" in player.status
     player.menu("Copy FEN")
     assert player.host.clipboard == "w,,,/b,,/,,,/,,/,,,/,,/,,, b"
 
