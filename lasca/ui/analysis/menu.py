@@ -48,7 +48,7 @@ class AnalysisMenu(Dialog):
             MenuItem("play_computer", "run", _("Play the computer from here"), can_play),
             MenuItem("edit", "carry", _("Edit this position")),
             MenuItem("share", "share", _("Share")),
-            MenuItem("print", "printer", _("Print")),
+            MenuItem("details", "pencil", _("Edit the details")),
             MenuItem("paste", "clipboard", _("Paste a game or position")),
             MenuItem("new_analysis", "new", _("New analysis")),
         ]

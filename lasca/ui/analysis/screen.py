@@ -5,26 +5,25 @@ from typing import ClassVar
 
 from lasca.coach.review.verdict import Verdict, turning_points
 from lasca.engine.book import BookMove, book_moves
-from lasca.host import Timer
 from lasca.message import Message
 from lasca.render.markup import Content
 from lasca.rules.drawing import COLORS, Arrow, Ring
 from lasca.rules.game import Game
 from lasca.rules.move import Move
 from lasca.rules.node import Node
-from lasca.storage import editor, reviews, study, study_work
+from lasca.storage import editor, reviews, study
 from lasca.storage.study import Bookmark, Place
-from lasca.storage.study_work import TypedComment
 from lasca.text import moves
 from lasca.text.language import _
+from lasca.ui.analysis import comment
 from lasca.ui.analysis.best_lines import BestLines
-from lasca.ui.analysis.comment import CommentDialog, as_it_stands, marks_with
 from lasca.ui.analysis.edited_game import EditedGame
 from lasca.ui.analysis.menu import AnalysisMenu
 from lasca.ui.analysis.own_results import OwnResults
 from lasca.ui.analysis.threat import Threat
 from lasca.ui.board.moves import MoveBoard
 from lasca.ui.context import Context
+from lasca.ui.games.details import DetailsDialog
 from lasca.ui.navigator import Navigator
 from lasca.ui.new_game.dialog import NewGameDialog
 from lasca.ui.notices import Offer
@@ -67,11 +66,8 @@ class AnalysisScreen(Screen):
         self.threat: Threat | None = None
         self.news: Status | None = None  # Of a deletion or an undo, until the next step.
         self._reviewed = edited.saved.id, edited.game.end
-        self._renaming: Timer | None = None
         self.show(edited.node)
-        typed = study_work.typed_comment(context.tab_store)
-        if typed and typed.game_id == edited.saved.id:
-            context.dialog = CommentDialog(context, self.node, typed, self._save_comment)
+        comment.resume(context, edited)
 
     @property
     def handlers(self) -> list[object]:
@@ -103,8 +99,6 @@ class AnalysisScreen(Screen):
     def leave(self) -> None:
         self.engine.switch(False)
         self._hide_threat()
-        if self._renaming:
-            self._renaming.cancel()
 
     def visibility_changed(self, visible: bool) -> None:
         self.engine.set_visible(visible)
@@ -228,18 +222,7 @@ class AnalysisScreen(Screen):
             self.news = Status(_("Redone"), _("The change is made again."))
 
     def on_comment(self) -> None:
-        typed = as_it_stands(self.edited.saved.id, self.node)
-        self.context.dialog = CommentDialog(self.context, self.node, typed, self._save_comment)
-
-    def _save_comment(self, typed: TypedComment) -> None:
-        edited = self.edited
-        if tuple(self.node.moves()) != typed.moves:  # Another tab has deleted the move.
-            edited.node = edited.game.root
-            edited.play(*typed.moves)
-        edited.annotate(typed.comment, typed.lead_in, marks_with(self.node, typed.mark))
-        self._set_out()
-        # The dialog also closes when the screen is left, and then the address is another's.
-        self._renaming = self.context.host.later(0, self._rename)
+        comment.open_dialog(self.context, self.edited)
 
     def on_choose(self, pen: str) -> None:
         self.board.pen = pen
@@ -273,14 +256,17 @@ class AnalysisScreen(Screen):
 
     def on_share(self) -> None:
         game, flipped, points = self.edited.game, self.board.flipped, self._turning_points()
-        self.context.dialog = ShareDialog(self.context, game, self.node, flipped, points)
+        self.context.dialog = ShareDialog(
+            self.context, game, self.node, flipped, points, self.edited.keep
+        )
+
+    def on_details(self) -> None:
+        self.context.dialog = DetailsDialog(self.context, self.edited.saved, self.edited.keep)
 
     def on_keep(self) -> None:
         self.edited.saved.flipped = self.board.flipped
-        self.edited.keep()
+        self.edited.save()
         self._changed()
-        if self.edited.is_stored:  # Otherwise the app warns that the storage is full.
-            self.context.tell(_("Kept in My games."), briefly=True)
 
     def on_review(self) -> None:
         if not self.edited.saved.id:

@@ -220,7 +220,7 @@ def test_a_copy_is_named_after_the_players_and_its_date_is_readable(date, shown)
     game.tags |= {"White": "Ann", "Black": "Bob", "Date": date}
     game = pdn.read(pdn.write(game).replace("*", "1-0"))
     open_game(player.context, game, game.end)
-    player.play("e5xc3")
+    player.app.key("Delete")
     player.click("More")
     assert f"Ann – Bob (analysis) · {shown} " in player.text(".//dialog")
 

@@ -169,7 +169,8 @@ def test_a_backups_position_is_put_one_undo_away(player):
     paste(player, ours.fen())
     context = elsewhere.context
     text = backup.write(context.store, context.library, 0)
-    list(backup.Restoring(player.context.store, player.context.library, text))
+    player.app.take_text(text)
+    player.wait(1)
     player = player.reload()
     assert player.position == ours
     player.click("Undo")
