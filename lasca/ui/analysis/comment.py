@@ -24,7 +24,7 @@ _MARKS = {
     0: Message("No mark"),
     3: Message("!! Brilliant"),
     1: Message("! Good"),
-    5: Message("!? Daring"),
+    5: Message("!? Interesting"),
     6: Message("?! Doubtful"),
     2: Message("? Mistake"),
     4: Message("?? Blunder"),
@@ -149,7 +149,7 @@ class CommentForm(Dialog):
 @lru_cache(maxsize=1)
 def _fields(first: TypedComment, _language: object) -> Markup:
     """The text areas as they open. The page keeps what is typed, so they are set out only once."""
-    before = text_area("lead_in", _("Before it"), first.lead_in, 2, dir="auto", data_input="type")
+    before = text_area("lead_in", _("Before the move"), first.lead_in, 2, dir="auto", data_input="type")
     after = text_area(
         "comment", _("Comment"), first.comment, 4, dir="auto", data_input="type", autofocus=True
     )
@@ -172,7 +172,7 @@ class CommentDialog(Dialog):
             move = moves.line(ply - 1, typed.moves[-1:])[0]
             self._title = _("Comment on {move}", move=move)
         # The page keeps what is typed, so a text of any length is set out only once.
-        before = text_area("lead_in", _("Before it"), typed.lead_in, 2, data_input="type")
+        before = text_area("lead_in", _("Before the move"), typed.lead_in, 2, data_input="type")
         after = text_area(
             "comment", _("Comment"), typed.comment, 4, data_input="type", autofocus=True
         )

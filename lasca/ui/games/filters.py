@@ -29,10 +29,10 @@ class FiltersDialog(Dialog):
             "unfinished": _("Unfinished"),
         }
         kinds = every | {
-            "computer": _("The computer"),
-            "online": _("A friend, online"),
-            "friend": _("A friend, here"),
-            "link": _("A friend, by link"),
+            "computer": _("Against the computer"),
+            "online": _("Online"),
+            "friend": _("Two players on this device"),
+            "link": _("By link"),
             "watch": _("Computer plays itself"),
             ELSEWHERE: _("Imports and analyses"),
         }
