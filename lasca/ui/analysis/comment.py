@@ -1,6 +1,5 @@
 """The dialog that comments on a move. It saves as you type, so no way of closing loses any."""
 
-from collections.abc import Callable
 from functools import lru_cache
 
 from lasca.host import Timer
@@ -31,35 +30,35 @@ _MARKS = {
 }
 
 
-def as_it_stands(game_id: str, node: Node) -> TypedComment:
+def _as_it_stands(game_id: str, node: Node) -> TypedComment:
     mark = next((mark for mark in node.marks if mark in moves.MOVE_MARKS), 0)
     return TypedComment(game_id, tuple(node.moves()), node.comment, node.lead_in, mark)
 
 
-def marks_with(node: Node, mark: int) -> tuple[int, ...]:
+def _marks_with(node: Node, mark: int) -> tuple[int, ...]:
     """The node's marks, with this in the place of the one that judges the move."""
-    if mark == as_it_stands("", node).mark:
+    if mark == _as_it_stands("", node).mark:
         return node.marks
     others = [other for other in node.marks if other not in moves.MOVE_MARKS]
     return (mark, *others) if mark else tuple(others)
 
 
 def open_dialog(context: Context, edited: EditedGame) -> None:
-    context.dialog = CommentForm(context, edited, as_it_stands(edited.saved.id, edited.node))
+    context.dialog = CommentDialog(context, edited, _as_it_stands(edited.saved.id, edited.node))
 
 
 def resume(context: Context, edited: EditedGame) -> None:
     """Open the dialog again if it was open on this game when the page was reloaded."""
     typed = study_work.typed_comment(context.tab_store)
     if typed and typed.game_id == edited.saved.id:
-        context.dialog = CommentForm(context, edited, typed)
+        context.dialog = CommentDialog(context, edited, typed)
 
 
-class CommentForm(Dialog):
+class CommentDialog(Dialog):
     def __init__(self, context: Context, edited: EditedGame, typed: TypedComment) -> None:
         self._context, self._edited, self._typed = context, edited, typed
         # What the game had from this dialog last. Anything else there is another tab's, and stays.
-        is_as_stored = typed == as_it_stands(typed.game_id, edited.node)
+        is_as_stored = typed == _as_it_stands(typed.game_id, edited.node)
         self._saved = typed if is_as_stored else typed._replace(comment="", lead_in="", mark=0)
         self._has_saved = self._is_slow = False
         self._pause: Timer | None = None
@@ -140,7 +139,7 @@ class CommentForm(Dialog):
         edited.annotate(
             rewritten(node.comment, seen.comment, typed.comment),
             rewritten(node.lead_in, seen.lead_in, typed.lead_in),
-            node.marks if typed.mark == seen.mark else marks_with(node, typed.mark),
+            node.marks if typed.mark == seen.mark else _marks_with(node, typed.mark),
             is_same_step=self._has_saved,
         )
         self._saved, self._has_saved = typed, True
@@ -149,73 +148,13 @@ class CommentForm(Dialog):
 @lru_cache(maxsize=1)
 def _fields(first: TypedComment, _language: object) -> Markup:
     """The text areas as they open. The page keeps what is typed, so they are set out only once."""
-    before = text_area("lead_in", _("Before the move"), first.lead_in, 2, dir="auto", data_input="type")
+    before = text_area(
+        "lead_in", _("Before the move"), first.lead_in, 2, dir="auto", data_input="type"
+    )
     after = text_area(
         "comment", _("Comment"), first.comment, 4, dir="auto", data_input="type", autofocus=True
     )
     return join([before if first.lead_in else None, after])
-
-
-class CommentDialog(Dialog):
-    def __init__(
-        self,
-        context: Context,
-        node: Node,
-        typed: TypedComment,
-        save: Callable[[TypedComment], None],
-    ) -> None:
-        self._context, self._typed, self._save = context, typed, save
-        self._stored = as_it_stands(typed.game_id, node)
-        self._title = _("Comment on the start")
-        if typed.moves:
-            ply = node.ply - node.depth + len(typed.moves)
-            move = moves.line(ply - 1, typed.moves[-1:])[0]
-            self._title = _("Comment on {move}", move=move)
-        # The page keeps what is typed, so a text of any length is set out only once.
-        before = text_area("lead_in", _("Before the move"), typed.lead_in, 2, data_input="type")
-        after = text_area(
-            "comment", _("Comment"), typed.comment, 4, data_input="type", autofocus=True
-        )
-        self._fields = join([before if typed.lead_in else None, after])
-
-    def on_type(self, comment: str | None = None, lead_in: str | None = None) -> None:
-        typed = self._typed
-        self._note(
-            typed._replace(
-                comment=typed.comment if comment is None else _tidy(comment),
-                lead_in=typed.lead_in if lead_in is None else _tidy(lead_in),
-            )
-        )
-
-    def on_choose(self, mark: str) -> None:
-        self._note(self._typed._replace(mark=int(mark)))
-
-    def on_save_comment(self, comment: str, lead_in: str | None = None, mark: str = "") -> None:
-        self.on_type(comment, lead_in)
-        self._context.dialog = None
-        self.close()
-
-    def close(self) -> None:
-        if self._typed != self._stored:  # Or it would overwrite what another tab wrote meanwhile.
-            self._save(self._typed)
-        study_work.drop_typed_comment(self._context.tab_store)
-
-    def render(self) -> Markup:
-        marks = [(str(mark), say(label)) for mark, label in _MARKS.items()]
-        chosen = choice("mark", _("Mark"), marks, str(self._typed.mark), "marks")
-        form = tag(
-            "form",
-            self._fields,
-            chosen if self._typed.moves else None,
-            submit(_("Save")),
-            class_="stack",
-            data_submit="save_comment",
-        )
-        return dialog(self._title, form)
-
-    def _note(self, typed: TypedComment) -> None:
-        self._typed = typed
-        study_work.keep_typed_comment(self._context.tab_store, typed)
 
 
 def _tidy(text: str) -> str:

@@ -31,7 +31,7 @@ def open_link(context: Context, fragment: str) -> str:
     elif envelope and (match := _match_by_link(context, envelope.game_id)):
         _receive(context, match, game, envelope)
     else:
-        return study.stage(context.store, game, game.end)
+        return study.stage_received(context.store, game)
     return f"/game/{envelope.game_id}"
 
 

@@ -4,7 +4,7 @@ import random
 
 import pytest
 
-from lasca import Arrow, Ring
+from lasca import Arrow, Move, Ring
 from lasca.notation import pdn
 from tests.support import game_of
 from tests.ui.analysis.studying import (
@@ -13,6 +13,7 @@ from tests.ui.analysis.studying import (
     analysing_own_game,
     heading,
     kept,
+    open_game,
     studying,
 )
 from tests.ui.fakes import FakeHost, FakeStorage, Player
@@ -124,8 +125,47 @@ def test_nothing_is_called_kept_that_the_browser_refused(how):
 def test_keep_says_so():
     player = analysing(pdn.read(FINISHED))
     player.click("Keep")
-    assert player.notice == "Kept in My games."
+    assert player.notice == "Saved in My games."
     assert heading(player) == "Ann – Bob 1–0"
+    open_game(player.context, game := pdn.read(FINISHED), game.end)
+    player.app.act("keep")
+    assert (player.notice, len(kept(player))) == ("This game is already in My games.", 1)
+
+
+@pytest.mark.parametrize("action", ["details", "share"])
+def test_a_game_is_named_where_it_is_entered_or_shared(action):
+    player = analysing(game_of("c3-d4"))
+    player.app.act(action)
+    player.write(White="Ann", Black="Bob")
+    player.back()
+    player.play("e5xc3")
+    assert (heading(player.reload())[:9], kept(player)) == ("Ann – Bob", ["1. c3-d4 e5xc3 *"])
+
+
+def walk(player, moves):
+    player.screen.edited.play(*map(Move.parse, moves.split()), keep=False)
+    player.screen._changed()
+
+
+def test_moves_that_are_only_tried_add_no_game_until_there_is_work_to_keep():
+    player = Player(route="/analysis")
+    walk(player, "c3-d4 e5xc3")
+    player.app.key("u")
+    player.app.key("r")
+    player = player.reload()
+    assert (player.moves, kept(player)) == ("c3-d4 e5xc3", [])
+    player.screen.board.on_draw(Ring("a1"))
+    assert kept(player) == ["1. c3-d4 e5xc3 {[%csl Ga1]} *"]
+    player.app.key("u")
+    assert (player.moves, kept(player)) == ("c3-d4 e5xc3", [])
+
+
+def test_moves_that_are_only_tried_make_no_copy_of_a_game_in_progress():
+    player, _ = analysing_own_game(resigned=False)
+    before = library(player)
+    player.screen.show(player.screen.edited.game.root)
+    walk(player, "a3-b4")
+    assert (player.moves, library(player), player.notice) == ("a3-b4", before, "")
 
 
 @pytest.fixture
@@ -167,6 +207,39 @@ def test_a_half_typed_comment_survives_another_tabs_change(typing, action, moves
     assert "Comment on 1… e5×c3" in typing.text("dialog")
     typing.back()
     assert kept(typing) == [moves]
+
+
+def test_a_half_typed_comment_survives_its_tab(typing):
+    assert kept(typing.new_tab()) == ["1. c3-d4 e5xc3! {Half a thou} *"]
+
+
+@pytest.mark.parametrize("is_told", [True, False])
+@pytest.mark.parametrize(("typed", "both"), [("", "Theirs"), ("Ours", "Ours\n\n* * *\n\nTheirs")])
+def test_a_comment_saved_in_another_tab_survives_this_tabs_dialog(typed, both, is_told):
+    first = studying("1. c3-d4 *")
+    second = first.new_tab(first.route)
+    for tab in (first, second):
+        tab.click("Comment")
+    second.submit(comment="Theirs")
+    if is_told:
+        first.app.storage_changed()
+    for end in range(len(typed)):
+        first.write(comment=typed[: end + 1])
+    first.app.act("close_dialog")
+    (game,) = library(first).values()
+    assert pdn.read(game).root.comment == both
+
+
+def test_a_game_that_is_slow_to_save_is_saved_when_the_typing_pauses():
+    player = studying("1. c3-d4 *")
+    player.click("Comment")
+    clock = iter(range(1000))
+    player.host.now = lambda: next(clock)
+    player.write(comment="A")
+    player.write(comment="An idea")
+    assert kept(player) == ["{A} 1. c3-d4 *"]
+    player.wait(1)
+    assert kept(player) == ["{An idea} 1. c3-d4 *"]
 
 
 def test_a_comment_left_open_is_saved_when_the_screen_is_left():
