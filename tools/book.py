@@ -137,7 +137,7 @@ class Builder:
                 book_key(position) in self.entries for position in entry.next_positions
             ):
                 self._expand([entry])
-        return book.pack({key: entry.score for key, entry in self.entries.items()})
+        return book.pack({key: entry.score for key, entry in self.entries.items()}, {})
 
     def _add(self, positions: list[Position]) -> None:
         new = {key: at for at in positions if (key := book_key(at)) not in self.entries}

@@ -86,7 +86,9 @@ def test_its_chances_do_not_depend_on_the_unit_of_a_later_network(score, chances
     position = game_of("c3-b4 a5xc3").position
     after = [next_choice(position, move) for move in position.legal_moves()]
     scores = {book_key(each): -score if each.turn is position.turn else score for each in after}
-    found = [winning_chances(score) for _, score in Book(pack(scores, scale=100)).moves(position)]
+    found = [
+        winning_chances(score) for _, score in Book(pack(scores, {}, scale=100)).moves(position)
+    ]
     assert found == pytest.approx([chances] * 2, abs=0.001)
 
 
