@@ -9,7 +9,6 @@ import json
 import js
 
 from lasca.browser.ffi import JsObject, optional, plain
-from lasca.render import geometry
 
 # The browser and the pointer set these, not the markup.
 _UNMANAGED = {"style", "open"}
@@ -82,16 +81,25 @@ def _start_motions(root: JsObject) -> None:
             element.animate(plain(motion["frames"]), motion["milliseconds"])
 
 
-def mark_rail() -> None:
-    """Tell the style sheet where the board's top rail is, so that it can put notices there."""
-    body, board = js.document.body, optional(js.document.getElementById("board"))
-    body.toggleAttribute("data-rail", board is not None)
-    if board is not None:
-        box = board.getBoundingClientRect()
-        foot = box.top + box.height * geometry.CLEAR_OF_MEN / geometry.HEIGHT
-        for notices in body.querySelectorAll(".notices"):
-            for name, pixels in (("foot", foot), ("left", box.left), ("width", box.width)):
-                notices.style.setProperty(f"--rail-{name}", f"{pixels}px")
+def place_notice(root: JsObject) -> None:
+    """Put the notice where it hides no button and no square, and leaves the board where it is.
+
+    That is over the strip above the board or, if the strip has buttons, at the top of the panel,
+    which makes room. With no board, the style sheet gives it a row of its own.
+    """
+    notices, panel = root.querySelector(".notices"), optional(root.querySelector(".panel"))
+    notices.removeAttribute("style")
+    if panel is None:
+        return
+    panel.removeAttribute("style")
+    if notices.hasChildNodes():
+        strip = root.querySelector(".above")
+        has_buttons = optional(strip.querySelector("a, button, input, select")) is not None
+        box = (panel if has_buttons else strip).getBoundingClientRect()
+        for side in ("top", "left", "width"):
+            notices.style.setProperty(side, f"{getattr(box, side)}px")
+        if has_buttons:
+            panel.style.paddingTop = f"{notices.offsetHeight}px"
 
 
 def reveal_current(root: JsObject, always: bool = False) -> None:

@@ -31,7 +31,7 @@ class Page:
         self._screen_shown: object = None
         self._scrolled: dict[str, float] = {}  # How far down each route was when it was left.
         self._route_shown, self._has_gone_back = "", False
-        self._is_drawing = False
+        self._is_drawing = self._has_notice = False
         self._history, self._wake_lock, self._preview = History(), WakeLock(), Preview()
         self._host = BrowserHost(self.run, self._history, self._fill_printed_page)
         self._app = app = App(self._host, self._history.route)
@@ -104,13 +104,14 @@ class Page:
             if js.document.hidden:
                 screen.visibility_changed(False)
         self._screen_shown, self._route_shown, self._has_gone_back = screen, route, False
-        if is_new_screen or self._app.notice:
-            dom.mark_rail()
+        had_notice, self._has_notice = self._has_notice, self._app.notice is not None
+        if had_notice or self._has_notice:
+            dom.place_notice(self._root)
         dom.reveal_current(self._root)
         self._preview.keep(screen)
 
     def _resize(self, event: JsObject) -> None:
-        dom.mark_rail()
+        dom.place_notice(self._root)
         dom.reveal_current(self._root, always=True)
 
     def _arrive(self, event: JsObject) -> None:

@@ -5,7 +5,6 @@ from lasca.rules.board import COORDINATES, Square
 CELL = 100
 LEFT, TOP = 30, 84  # The deep top rail is headroom for columns on the farthest rank.
 WIDTH, HEIGHT = 2 * LEFT + 7 * CELL, TOP + 7 * CELL + 30
-CLEAR_OF_MEN = TOP + 18  # A single man on the farthest rank reaches no higher than this.
 
 Point = tuple[int, int]
 

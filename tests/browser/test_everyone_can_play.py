@@ -19,7 +19,7 @@ AXE = npm.Package(
 VIOLATIONS = """async () => (await axe.run()).violations.flatMap(
     (rule) => rule.nodes.slice(0, 3).map((node) => `${rule.id}: ${node.html.slice(0, 150)}`))"""
 
-# Whatever is to be tapped and is too small, or on a screen with a board is out of sight.
+# Whatever is to be tapped and is too small or covered, or on a screen with a board is out of sight.
 MISFITS = """() => {
     const misfits = [], main = document.querySelector("main")
     const scope = document.querySelector("dialog") ?? document.getElementById("app")
@@ -37,6 +37,15 @@ MISFITS = """() => {
     for (const each of scope.querySelectorAll("nav, .tool, .button, .options span"))
         if (each.checkVisibility() && each.scrollWidth > each.clientWidth + 1)
             misfits.push(`cut off: ${each.textContent}`)
+    const body = scope.querySelector(".dialog-body")
+    if (body?.scrollWidth > body?.clientWidth) misfits.push("the dialog scrolls sideways")
+    const notice = document.querySelector("#app .notice")?.getBoundingClientRect()
+    for (const each of notice ? scope.querySelectorAll("button, a, #board .ground") : []) {
+        const box = each.getBoundingClientRect()
+        const hit = document.elementsFromPoint(box.x + box.width / 2, box.y + box.height / 2)
+        if (!each.closest(".notice") && hit.includes(each) && hit[0].closest(".notice"))
+            misfits.push(`under the notice: ${each.outerHTML.slice(0, 120)}`)
+    }
     const status = scope.querySelector(".play .status")
     if (status?.scrollHeight > status?.clientHeight + 1)
         misfits.push(`${status.textContent} scrolls`)
@@ -121,6 +130,17 @@ def test_every_screen_fits_a_phone_in_every_language_and_either_way_up(phone):
     assert misfits == []
 
 
+def test_a_notice_hides_no_button_and_does_not_move_the_board(phone):
+    storage, finished = lived_in()
+    phone.open(storage=storage)
+    for route in ("/", f"/analysis/{finished}", f"/review/{finished}", "/editor", "/lesson"):
+        phone.go(route)
+        before = phone.board.bounding_box()
+        phone.page.keyboard.press("m")
+        expect(phone.page.locator("#app .notice")).to_be_visible()
+        assert (phone.page.evaluate(MISFITS), phone.board.bounding_box()) == ([], before), route
+
+
 def test_the_card_that_ends_a_game_fits_a_phone_while_it_arrives(phone):
     storage, finished = lived_in()
     phone.open(storage=storage)
@@ -134,7 +154,7 @@ def test_in_forced_colours_the_men_keep_theirs_and_the_choice_is_outlined(new_ta
     tab = new_tab(forced_colors="active").open()
     fill = "man => getComputedStyle(man.querySelector('ellipse')).fill"
     assert len({tab.board.locator(f"[data-man={m}]").first.evaluate(fill) for m in "wb"}) == 2
-    tab.click("More", "New game")
+    tab.click("New game")
     expect(tab.page.locator(":checked + span").first).to_have_css("outline-style", "solid")
 
 

@@ -2,6 +2,7 @@
 
 from functools import lru_cache
 
+from lasca.engine.levels import Level
 from lasca.match import odds
 from lasca.match.clock import Clock
 from lasca.match.match import Match
@@ -87,8 +88,7 @@ def bar(screen: PlayScreen, color: Color, with_clock: bool = True) -> Markup:
             tag(
                 "p",
                 tag("b", match.saved.name(color)),
-                tag("small", _("level {number}", number=level.number)) if level else None,
-                tag("small", _("handicap")) if _is_handicapped(match, color) else None,
+                tag("small", _strength(match, level)) if level else None,
                 screen.friend.badge(color),
             ),
             tag(
@@ -107,8 +107,11 @@ def bar(screen: PlayScreen, color: Color, with_clock: bool = True) -> Markup:
     )
 
 
-def _is_handicapped(match: Match, color: Color) -> bool:
-    return bool(match.seats.opposing_level) and (odds.of(match.game.start, color) or 0) < 0
+def _strength(match: Match, level: Level) -> str:
+    own = match.seats.own_color
+    if own and odds.of(match.game.start, own):
+        return _("handicap")
+    return _("level {number}", number=level.number)
 
 
 def _clock(clock: Clock, color: Color) -> Markup:

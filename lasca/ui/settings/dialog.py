@@ -40,7 +40,7 @@ class SettingsDialog(Dialog):
             "only_move": _("Play my only move for me"),
             "turn_board": _("Turn the board for two players"),
         }
-        languages = {"": pgettext("language", "Same as the browser")} | self._languages
+        languages = {"": pgettext("language", "Automatic")} | self._languages
         return dialog(
             _("Settings"),
             drop_down("language", _("Language"), languages.items(), settings["language"]),

@@ -114,7 +114,7 @@ def drop_down(name: str, label: str, options: Iterable[tuple[str, str]], chosen:
     """A labelled list to choose from. A change calls `on_choose`."""
     items = [tag("option", text, value=value, selected=value == chosen) for value, text in options]
     select = tag("select", items, name=name, data_change="choose")
-    return tag("label", label, select, class_="setting")
+    return tag("label", label, select, class_="setting list")
 
 
 def switch(name: str, label: str, is_on: bool) -> Markup:

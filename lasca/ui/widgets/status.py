@@ -7,11 +7,13 @@ from lasca.render.markup import Content, Markup, classes, tag
 from lasca.ui.widgets.controls import Button, button
 
 _STEP = re.compile(r"\b(\w?\d-\w?\d)\b")
+# The letters that fit under a headline on a small phone, beside no button, one, or more.
+_ROOM = (140, 90, 56)
 
 
 @dataclass(frozen=True)
 class Status:
-    """The first button is the main one."""
+    """A headline, a sentence or two, and buttons, of which the first is the main one."""
 
     headline: str
     detail: str = ""
@@ -35,11 +37,15 @@ def status_card(status: Status, *more: Content) -> Markup:
             [button(spec, main=n == 0) for n, spec in enumerate(status.buttons)],
             class_="status-buttons",
         ),
-        class_=classes("status", *filter(None, [status.tone])),
+        class_=classes("status", *filter(None, [status.tone]), wordy=_is_wordy(status)),
     )
 
 
+def _is_wordy(status: Status) -> bool:
+    return len(status.detail) > _ROOM[min(len(status.buttons), 2)]
+
+
 def with_unbroken_steps(text: str) -> Content:
-    """A browser would end a line at the hyphen of c3-d4."""
+    """The text, marked up so that no line ends at the hyphen of a move such as c3-d4."""
     parts = enumerate(_STEP.split(text))
     return [tag("span", part, class_="unbroken") if at % 2 else part for at, part in parts]
