@@ -193,24 +193,6 @@ def change_sides(saved: SavedGame, own: Color) -> None:
     saved.exchange = {}
 
 
-def bring_forward(saved: SavedGame, exported: Game) -> bool:
-    """Add what an export of the same game has beyond it, and say whether there was anything."""
-    game = saved.game
-    new_moves = exported.moves[len(game.moves) :]
-    newly_ended = exported.declared and len(exported.moves) >= len(game.moves)
-    if game.outcome or not (new_moves or newly_ended):
-        return False
-    for move in new_moves:
-        game.end.play(move)
-    game.declared = exported.declared
-    game.tags.pop(DRAW_OFFER, None)
-    if DRAW_OFFER in exported.tags:
-        game.tags[DRAW_OFFER] = exported.tags[DRAW_OFFER]
-    saved.undone.clear()
-    saved.exchange = {}
-    return True
-
-
 def share_moves(one: Game, other: Game) -> bool:
     """Whether one game is the other, or a beginning of it."""
     same = (ours == theirs for ours, theirs in zip(one.moves, other.moves, strict=False))

@@ -331,7 +331,8 @@ def test_a_game_by_link_keeps_its_id_when_two_tabs_move(pair):
     second.play("d2xb4")
     assert pair[1].new_tab(sent(second)).moves == "c3-d4 e5xc3 d2xb4"
     assert len(pair[1].context.library.summaries()) == 1
-    assert [game.seats for game in first.new_tab().context.library.summaries()].count(None) == 1
+    (game,) = first.new_tab().context.library.summaries()
+    assert "2. d2xb4 (2. b2xd4)" in game.pdn
 
 
 def test_a_newer_export_brings_the_game_forward_and_an_older_one_changes_nothing(pair):
