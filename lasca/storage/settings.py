@@ -27,6 +27,7 @@ CHOICES: dict[str, tuple[str, ...]] = {
     "increment": tuple(map(str, (*range(11), 12, 15, 20, 30, 45, 60))),
     "opponent": ("computer", "friend"),
     "thinking": ("5", "1", "2", "10", "30", "60"),
+    "opening": ("usual", "lot"),
     "color": ("white", "random", "black"),
     "level": _LEVEL_NUMBERS,
     "white_level": _LEVEL_NUMBERS,

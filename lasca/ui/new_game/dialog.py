@@ -5,6 +5,7 @@ from lasca.match import odds
 from lasca.match.clock import TIME_CONTROL
 from lasca.match.computer import THINKING_TIME
 from lasca.match.seats import HERE, Seats
+from lasca.match.start import Start
 from lasca.render.markup import Content, Markup, tag
 from lasca.text import game as words
 from lasca.text.language import _
@@ -40,7 +41,7 @@ class NewGameDialog(GameForm):
         else:
             tags[THINKING_TIME] = self["thinking"] if self._asks_thinking_time else ""
             seats = Seats.facing(self["level"], own)
-            start_game(context, seats, start or odds.start(own, self._handicap), tags)
+            start_game(context, seats, start or Start(odds.start(own, self._handicap)), tags)
 
     def render(self) -> Markup:
         opponents = {

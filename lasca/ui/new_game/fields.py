@@ -1,4 +1,4 @@
-"""The choices of side and clock, which every form that starts a game has."""
+"""The choices of side, opening and clock, which the forms that start a game share."""
 
 import os
 from collections.abc import Callable
@@ -20,6 +20,11 @@ def side(chosen: str) -> Markup:
 def color(chosen: str) -> Color:
     """The side that a choice stands for. For "random" it is drawn by lot."""
     return list(Color)[os.urandom(1)[0] % 2] if chosen == "random" else Color(chosen)
+
+
+def opening(chosen: str) -> Markup:
+    openings = {"usual": _("Usual start"), "lot": _("Random and even")}
+    return drop_down("opening", _("Opening"), openings.items(), chosen)
 
 
 def clock(chosen: Chosen) -> Content:

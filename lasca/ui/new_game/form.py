@@ -1,7 +1,9 @@
 """What the dialogs that start a game have in common."""
 
 from lasca.engine.levels import ALL_LEVELS
+from lasca.match.start import Start
 from lasca.render.markup import Content, Markup, tag
+from lasca.rules.node import Node
 from lasca.rules.position import Position
 from lasca.storage import ladder
 from lasca.storage.settings import CHOICES
@@ -15,9 +17,12 @@ from lasca.ui.widgets.controls import action, choice, dialog, drop_down
 class GameForm(Dialog):
     """A form that opens on the last choices made, except for any that are given for this game."""
 
-    def __init__(self, context: Context, start: Position | None = None, **given: str) -> None:
+    def __init__(
+        self, context: Context, start: Position | Node | None = None, **given: str
+    ) -> None:
         self._context, self._given = context, given
-        self._start = None if start == Position() else start
+        place = Start.at(start or Position())
+        self._start = None if place.is_usual else place
         self._changed: dict[str, str] = {}
         self._ladder = ladder.read(context.store, context.library)
 

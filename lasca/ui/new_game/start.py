@@ -7,19 +7,21 @@ from lasca.match.computer import THINKING_TIME
 from lasca.match.match import Match
 from lasca.match.saved import SavedGame, given_name
 from lasca.match.seats import AWAY, Seats
+from lasca.match.start import Start
 from lasca.rules.board import Color
-from lasca.rules.position import Position
 from lasca.ui.context import Context
 
 
 def start_game(
     context: Context,
     seats: Seats,
-    start: Position | None = None,
+    start: Start | None = None,
     tags: dict[str, str] | None = None,
     game_id: str = "",
 ) -> None:
-    saved = SavedGame.begin(seats, context.host.now(), start, game_id)
+    start = start or Start()
+    saved = SavedGame.begin(seats, context.host.now(), start.position, game_id)
+    start.mark(saved.game)
     saved.game.tags |= {name: text for name, text in (tags or {}).items() if text}
     if saved.is_by_link:
         saved.exchange = nothing_sent()
@@ -27,20 +29,21 @@ def start_game(
     context.go("/")
 
 
-def start_by_link(context: Context, own: Color, start: Position | None = None) -> None:
+def start_by_link(context: Context, own: Color, start: Start | None = None) -> None:
     """Begin a game in which the friends send each other a link after every move."""
-    start_game(context, Seats.facing(AWAY, own), start)
+    # A link carries only the position, so both friends number the moves from there.
+    start_game(context, Seats.facing(AWAY, own), start and Start.at(start.position))
 
 
 def rematch(context: Context, match: Match) -> None:
-    """Start a game with the same players, clock and handicap, and the sides exchanged."""
+    """Start a game with the same players, clock and start, and the sides exchanged."""
     game_id = _id_after(match.saved.id) if match.saved.is_by_link else ""
     if game_id and context.library.summary(game_id):
         context.go(f"/game/{game_id}")
         return
-    tags, own, start = match.game.tags, match.seats.own_color, match.game.start
-    if own and (men := odds.of(start, own)):
-        start = odds.start(own.opponent, men)
+    tags, own, start = match.game.tags, match.seats.own_color, Start.of(match.game)
+    if own and (men := odds.of(start.position, own)):
+        start = Start(odds.start(own.opponent, men))
     people = [color for color in Color if not match.seats.level(color)]
     names = {str(color.opponent): given_name(tags, color) for color in people}
     seats = Seats(match.seats.black, match.seats.white)
