@@ -55,7 +55,8 @@ class Context:
     def save(self, saved: SavedGame, updated: float | None = None) -> bool:
         """Whether the browser took it. If not, the player is being warned."""
         if self.library.save(saved, updated):
-            self.tell(Message("Another tab changed this game too. Both are kept in My games."))
+            self.tell(Message("Another tab changed this game too. The game now has both changes."))
+            self.host.later(0, self.matches.catch_up_all)
         return self.library.is_stored(saved.id)
 
     def sound(self, name: str) -> None:
