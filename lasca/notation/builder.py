@@ -186,7 +186,9 @@ class Builder:
         if text.startswith(comments.LEAD_IN) or self._opens_variation:
             self._lead_in.append(text.removeprefix(comments.LEAD_IN))
         elif self._follows_variation:  # Its words are read after the variation, so they stay there.
-            self._lead_in.append(comments.take_commands(text, self.node))
+            commands, words = comments.split(text)
+            self._comments[self.node].append(commands)
+            self._lead_in.append(words)
         else:
             self._comments[self.node].append(text)
 
@@ -221,8 +223,4 @@ class Builder:
 
 def _words_of(texts: list[str], node: Node) -> str:
     """Some comments as one text, with their commands given to the node."""
-    if not texts:
-        return ""
-    return comments.read_text(
-        comments.take_commands(" ".join(filter(None, map(str.strip, texts))), node)
-    )
+    return " ".join(map(comments.read_text, comments.take_commands(texts, node))) if texts else ""

@@ -61,11 +61,27 @@ def read_text(text: str) -> str:
     return re.sub(r"\\u([0-9a-f]{4})", lambda code: chr(int(code[1], 16)), text.strip())
 
 
-def take_commands(comment: str, node: Node) -> str:
-    """Give the node what the commands say, and return the text that is left."""
-    texts, at = [], 0
-    arrows, rings, others = list(node.arrows), list(node.rings), list(node.commands)
+def split(comment: str) -> tuple[str, str]:
+    """A comment's commands, and the words that are left."""
+    commands, words, at = [], [], 0
     for command in re.finditer(_COMMAND, comment) if "[%" in comment else ():
+        commands.append(command[0])
+        words.append(comment[at : command.start()].strip())
+        at = command.end()
+    return "".join(commands), " ".join(filter(None, [*words, comment[at:].strip()]))
+
+
+def take_commands(texts: list[str], node: Node) -> list[str]:
+    """Give the node what the commands in some comments say, and return the words that are left."""
+    parts = [split(text) for text in texts]
+    if commands := "".join(commands for commands, _ in parts):
+        _obey(commands, node)
+    return [words for _, words in parts if words]
+
+
+def _obey(commands: str, node: Node) -> None:
+    arrows, rings, others = list(node.arrows), list(node.rings), list(node.commands)
+    for command in re.finditer(_COMMAND, commands):
         is_clock = command["times"] and _set_clock(command["times"], node)
         if not (is_clock or command["arrows"] or command["rings"]):
             others.append(" ".join(command[0].split()))
@@ -73,12 +89,9 @@ def take_commands(comment: str, node: Node) -> str:
             arrows.append(Arrow(origin, target, _COLORS[color]))
         for color, square in re.findall(r"(\w)(..)", command["rings"] or ""):
             rings.append(Ring(square, _COLORS[color]))
-        texts.append(comment[at : command.start()].strip())
-        at = command.end()
-    if at:  # Each is kept once, however often a text repeats it.
-        node.arrows, node.rings = tuple(dict.fromkeys(arrows)), tuple(dict.fromkeys(rings))
-        node.commands = tuple(dict.fromkeys(others))
-    return " ".join(filter(None, [*texts, comment[at:].strip()]))
+    # Each is kept once, however often a text repeats it.
+    node.arrows, node.rings = tuple(dict.fromkeys(arrows)), tuple(dict.fromkeys(rings))
+    node.commands = tuple(dict.fromkeys(others))
 
 
 def _set_clock(times: str, node: Node) -> bool:

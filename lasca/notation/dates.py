@@ -50,6 +50,19 @@ def normal(text: str) -> str:
     return found[0] if len(found) == 1 else text
 
 
+def settled(column: list[str]) -> list[str]:
+    """A column of dates, where `19/03/2024` shows that `02/04/2024` has its day first too."""
+    forms = [re.fullmatch(r"([0-9]{1,2})[/-]([0-9]{1,2})[/-]([0-9]{4}.*)", text) for text in column]
+    days = {at for form in forms if form for at in (1, 2) if int(form[at]) > 12}
+    if len(days) != 1:
+        return column
+    (day,) = days
+    with_dots = (form and f"{form[day]}.{form[3 - day]}.{form[3]}" for form in forms)
+    return [
+        new if new and readings(new) else old for new, old in zip(with_dots, column, strict=True)
+    ]
+
+
 def sort_key(text: str) -> str:
     """A key that puts dates in order of time. What is not known for sure counts as zero."""
     parts = zip(*(date.split(".") for date in readings(text) or ["????.??.??"]), strict=True)

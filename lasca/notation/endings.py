@@ -30,7 +30,13 @@ _ON_TIME = "on time|auf zeit|durch zeitüberschreitung|op tijd|по времен
 _BY_RESIGNING = "by resignation|durch aufgabe|door opgave"
 _AGREED = "agreed|by agreement|vereinbart|overeengekomen|по соглашению"
 
-ENDING = (
+
+def spaced(pattern: str) -> str:
+    """The pattern with each space standing for any, such as those in text copied from a page."""
+    return pattern.replace(" ", r"[^\S\t\n]{1,3}")
+
+
+ENDING = spaced(
     rf"(?:(?:{SIDE} )?(?:{_RESIGNS})|{_FLAG_FALLS}|(?:{_DRAW})(?: (?:{_AGREED}))?"
     rf"|(?:{SIDE} (?:{_WINS}|{_LOSES})|(?:{_WIN_FOR}) {SIDE})"
     rf"(?: (?:{_ON_TIME}|{_BY_RESIGNING}))?)\b"
@@ -50,7 +56,9 @@ def reason_in(words: str) -> Termination | None:
         f"{_FLAG_FALLS}|{_ON_TIME}": Termination.TIME,
         _AGREED: Termination.AGREEMENT,
     }
-    return next((why for form, why in reasons.items() if re.search(form, words, re.I)), None)
+    return next(
+        (why for form, why in reasons.items() if re.search(spaced(form), words, re.I)), None
+    )
 
 
 def is_draw(words: str) -> bool:
@@ -59,4 +67,4 @@ def is_draw(words: str) -> bool:
 
 def names_winner(words: str) -> bool:
     """Whether an ending is told of the side that won, and not of the side that lost."""
-    return bool(re.match(f"{SIDE} (?:{_WINS})|{_WIN_FOR}", words, re.IGNORECASE))
+    return bool(re.match(spaced(f"{SIDE} (?:{_WINS})|{_WIN_FOR}"), words, re.IGNORECASE))

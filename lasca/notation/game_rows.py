@@ -1,17 +1,20 @@
 """Tables with a game in each row: its players, its result and perhaps its moves."""
 
+import re
 from collections.abc import Iterator
+from datetime import date, timedelta
 from itertools import pairwise
 from typing import NamedTuple
 
 from lasca import Color, Game, LascaError
 from lasca.message import Message
-from lasca.notation import comments, endings, prose, tables
+from lasca.notation import comments, dates, endings, prose, tables
 from lasca.notation.builder import Builder
 from lasca.notation.errors import refused
 from lasca.notation.scores import Found, Scanner, links_in
 from lasca.notation.tables import Table
 
+_FIRST_DAY_OF_SPREADSHEETS = date(1899, 12, 30)
 _TOO_WIDE = Message(
     "This row of the table has more cells than headings. Put a text that has commas in quotes."
 )
@@ -53,15 +56,21 @@ def _rows(table: Table) -> list[_Row]:
     """The table's games. There are none if it has a move in each cell."""
     lines: list[tuple[list[str], list[str], int]] = []
     titles: list[str] = []
+    is_of_games = bool({"moves", "Result", "winner"} & set(table.meanings))
+    # Where a table surely lists games, a name such as c3po is not a mistyped move.
+    are_moves = prose.holds_game if is_of_games else prose.has_moves
     for cells, end in table.rows():
         filled = list(filter(None, cells))
-        if tables.is_heading(cells) or prose.has_moves(table.under_sides(cells)):
+        if are_moves(table.under_sides(cells)):
+            if "number" in table.meanings and not is_of_games:
+                return []  # The rows above this one are mistyped moves, and not names.
             break
-        if len(cells) == 1 and _is_score(cells[0]):
+        is_outside = len(cells) == 1 or table.meanings[0].istitle()
+        if tables.is_heading(cells) or (is_outside and _is_score(cells[0])):
             break
         if len(filled) == 1 and not _is_score(filled[0]):
             titles = filled
-        elif table.under_sides(cells).strip() or any(map(_is_score, filled)):
+        else:
             lines.append((table.padded(cells), titles, end))
     # A column of moves need not be headed as one.
     meanings = [
@@ -71,7 +80,11 @@ def _rows(table: Table) -> list[_Row]:
     is_only_pairings = len(lines) > 1 and not {"moves", "Result", "winner"} & set(meanings)
     if is_only_pairings or meanings.count("White") > 1:
         return []
-    return [_row(table._replace(meanings=meanings), *line) for line in lines]
+    rows = [_row(table._replace(meanings=meanings), *line) for line in lines]
+    dated = [row.details for row in rows if "Date" in row.details]
+    for details, day in zip(dated, dates.settled([each["Date"] for each in dated]), strict=True):
+        details["Date"] = day
+    return rows
 
 
 def _is_score(cell: str) -> bool:
@@ -86,7 +99,7 @@ def _row(table: Table, cells: list[str], titles: list[str], end: int) -> _Row:
         if meaning == "moves" and not cell.isdecimal():  # A number there only counts the moves.
             moves.append(cell)
         elif meaning[:1].isupper() or meaning == "winner":
-            details[meaning] = cell
+            details[meaning] = _as_meant(meaning, cell)
         else:
             notes.append(f"{heading}: {cell}" if heading and meaning != "note" else cell)
     if winner := details.pop("winner", ""):
@@ -95,6 +108,13 @@ def _row(table: Table, cells: list[str], titles: list[str], end: int) -> _Row:
     is_too_wide = bool(spilt) and table.meanings[-1] != "moves"
     position = [f'[FEN "{details.pop("FEN")}"]\n'] if "FEN" in details else []
     return _Row(details, " ".join([*position, *moves, *spilt]), notes, titles, is_too_wide, end)
+
+
+def _as_meant(tag: str, cell: str) -> str:
+    """A cell without what a spreadsheet does to it: round 3 as `3.0`, or a day as its number."""
+    if tag == "Date" and re.fullmatch(r"[2-5][0-9]{4}([.,][0-9]+)?", cell):
+        return str(_FIRST_DAY_OF_SPREADSHEETS + timedelta(int(cell[:5])))
+    return re.sub(r"\A([0-9]+)[.,]0+\Z", r"\1", cell) if tag == "Round" else cell
 
 
 def _result_for(winner: str, details: dict[str, str]) -> str:
@@ -131,7 +151,7 @@ def _described(found: Found, game: Game, row: _Row, titles: list[str], number: i
         builder.finish()
     except LascaError as error:
         return Found(1, refused(error, number, game if game.moves else None))
-    notes = (comments.take_commands(note, game.root) for note in row.notes)
+    notes = comments.take_commands(row.notes, game.root)
     game.root.comment = "\n".join(filter(None, [*notes, game.root.comment]))
     prose.entitle(game, [*titles, *row.titles])
     return found._replace(read=game)

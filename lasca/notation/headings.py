@@ -5,6 +5,7 @@ import re
 from lasca.notation.endings import BLACK, WHITE
 
 _PLAYER = "(?:['’]?s? ?(?:player|name|spieler|speler))?"
+MOVES = "moves|züge|zuege|zetten|ходы|pdn|notation|notatie|нотация|запись"
 RESULT = "result|score|ergebnis|resultat|uitslag|resultaat|результат|итог|сч[её]т"
 
 # What each heading stands for. Those in capitals are PDN's tags.
@@ -21,7 +22,7 @@ _MEANINGS = {
     "Annotator": "annotator",
     "winner": "winner|sieger|gewinner|winnaar|победитель",
     "number": r"#|№|n[or]\.?|number|nummer|номер|move|turn|ply|zug|zet|ход",
-    "moves": "moves|züge|zuege|zetten|ходы|pdn|notation|notatie|нотация|запись",
+    "moves": MOVES,
     "note": "notes?|comments?|kommentar|(?:an|be)merkung(?:en)?|commentaar|opmerking(?:en)?"
     "|комментари[йи]|примечани[ея]",
 }
@@ -30,5 +31,5 @@ _HEADING = re.compile("|".join(f"(?P<{name}>{form})" for name, form in _MEANINGS
 
 def meaning(heading: str) -> str:
     """What the heading stands for, such as "White" or "moves". Empty if it is not known."""
-    found = _HEADING.fullmatch(heading.strip(" *:"))
+    found = _HEADING.fullmatch(" ".join(heading.split()).strip(" *:"))
     return str(found.lastgroup) if found else ""

@@ -5,13 +5,13 @@ from collections.abc import Iterable, Iterator
 
 from lasca import LascaError, Position
 from lasca.message import Message
-from lasca.notation.endings import SIDE, side_in
+from lasca.notation.endings import SIDE, side_in, spaced
 from lasca.notation.errors import about
 from lasca.notation.moves import square_named
 from lasca.rules.board import SQUARES, Column, Square
 
 _TO_MOVE = "to move|to play|am zuge?|zieht|aan zet|speelt|начинают|ходят"
-_SIDE = rf"(?i:(?:ход )?(?P<side>{SIDE}|[wb])\b(?: (?:{_TO_MOVE})\b)?)"
+_SIDE = spaced(rf"(?i:(?:ход )?(?P<side>{SIDE}|[wb])\b(?: (?:{_TO_MOVE})\b)?)")
 # Looser than FEN, so that a mistyped one is refused and not taken for a title.
 _FEN = re.compile(
     r"""(?<![^\s"'`(])(?P<ranks>(?:[\w,]{0,40}+/){3,12}[\w,]{0,40}+)"""
@@ -23,7 +23,7 @@ _LIST = re.compile(
     rf"(?<![^\s\"'`(])(?:{_COLUMN}(?:{_BETWEEN}(?={_COLUMN}))?)++"
     rf"(?:[ \t,;/|]*+\n?[ \t(]*+{_SIDE}(?![ \t]*[^\W\d]{{2}}|:)[.)]*)?"
 )
-_STATED_SIDE = re.compile(rf"\b({SIDE}) (?:{_TO_MOVE})|\bход ({SIDE})|^\W*([wb])\W*$", re.I)
+_STATED_SIDE = re.compile(spaced(rf"\b({SIDE}) (?:{_TO_MOVE})|\bход ({SIDE})|^\W*([wb])\W*$"), re.I)
 
 
 def from_tag(text: str) -> Position:

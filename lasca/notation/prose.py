@@ -95,7 +95,7 @@ def field_in(line: str) -> tuple[str, str] | None:
     """The tag that a line such as `White: Ada` sets, or a line that is only a day's date."""
     if (found := dates.readings(line)) and "?" not in found[0]:
         return "Date", line
-    parts = re.fullmatch(r"([^:=,;\t]+)[:=,;\t](.+)|(\w+) (\d{1,3})", line)
+    parts = re.fullmatch(r"([^:=,;\t]+)[:=,;\t](.+)|(\w+)\s(\d{1,3})", line)
     name, text = (part.strip(_PADDING) for part in parts.groups() if part) if parts else ("", "")
     is_field = (name := headings.meaning(name)) in (["Round"] if parts and parts[3] else ROSTER)
     return (name, text) if is_field and text else None
@@ -104,8 +104,9 @@ def field_in(line: str) -> tuple[str, str] | None:
 def entitle(game: Game, lines: list[str]) -> None:
     """Keep the lines above a game: fields as tags, another as the event, and the rest as notes."""
     notes = []
-    lines = [words for line in lines if (words := comments.take_commands(line, game.root))]
-    for line in sorted(lines, key=lambda line: not field_in(line)):
+    for line in sorted(
+        comments.take_commands(lines, game.root), key=lambda line: not field_in(line)
+    ):
         name, text = field_in(line) or ("Event", line)
         if name in game.tags:
             notes.append(line)

@@ -1,6 +1,6 @@
-"""Tables under the headings White and Black, and those of them that have a move in each cell.
+"""Tables in a text, and the reading of those that have a move in each cell.
 
-Their columns may come in any order, with notes beside them, or as two halves side by side.
+Such a table's columns may come in any order, with notes beside them, or as two halves.
 """
 
 import csv
@@ -11,13 +11,13 @@ from contextlib import suppress
 from typing import NamedTuple
 
 from lasca.notation import comments, headings, prose
-from lasca.notation.endings import BLACK, WHITE
+from lasca.notation.endings import WHITE
 
 SIDES = ("White", "Black")
 
 _CANDIDATE = re.compile(
     r"\{[^{}]*+\}"  # Matched only to be passed over.
-    rf"|^(?=[^\n]{{0,400}}?[\t;,|])(?=[^\n]{{0,400}}?(?:{WHITE}))(?=[^\n]{{0,400}}?(?:{BLACK}))"
+    rf"|^(?=[^\n]{{0,400}}?[\t;,|])(?=[^\n]{{0,400}}?(?:{WHITE}|{headings.MOVES}))"
     r"(?P<heading>[^\n{}]{0,2000}+)\n",
     re.IGNORECASE | re.MULTILINE,
 )
@@ -43,6 +43,10 @@ class Table(NamedTuple):
                 if not re.fullmatch(r"[-:*\s]*", "".join(cells)):
                     yield [cell.strip().strip("*").strip() for cell in cells], line.end()
 
+    @property
+    def has_both_sides(self) -> bool:
+        return self.meanings.count("White") == self.meanings.count("Black") > 0
+
     def padded(self, cells: list[str]) -> list[str]:
         return cells + [""] * (len(self.headings) - len(cells))
 
@@ -57,22 +61,26 @@ def find(text: str) -> Iterator[Table]:
     for found in _CANDIDATE.finditer(text):
         for delimiter in "\t;,|" if found["heading"] else "":
             cells = next(csv.reader([found["heading"]], delimiter=delimiter, skipinitialspace=True))
-            meanings = list(map(headings.meaning, cells))
-            if meanings.count("White") == meanings.count("Black") > 0:
+            if is_heading(cells):
+                meanings = list(map(headings.meaning, cells))
                 names = [cell.strip().strip(" *:") for cell in cells]
                 yield Table(text, found.start(), found.end(), delimiter, names, meanings)
                 break
 
 
 def is_heading(cells: list[str]) -> bool:
-    return set(SIDES) <= set(map(headings.meaning, cells))
+    """Whether the cells head columns for both sides, or one for moves and one for a tag."""
+    meanings = list(map(headings.meaning, cells))
+    if meanings.count("White") == meanings.count("Black") > 0:
+        return True
+    return "moves" in meanings and any(map(str.istitle, meanings))
 
 
 def as_scores(text: str) -> str:
     """The text with each table of moves rewritten as numbers, moves and comments."""
     parts, at = [], 0
     for table in find(text):
-        if table.start >= at and (rows := list(_rows_of_moves(table))):
+        if table.start >= at and table.has_both_sides and (rows := list(_rows_of_moves(table))):
             parts += [text[at : table.start], "\n", *_lines(table, [cells for cells, _ in rows])]
             at = rows[-1][1]
     return "".join([*parts, text[at:]])

@@ -52,7 +52,7 @@ _TYPED = {
     # A { inside a comment is allowed only if the text before it cannot hold a move.
     "comment": r"\{(?:[^{}\d]*+\{)?[^{}]*+\}|\[%[^][]*+\]",
     "result": rf"{SCORE}{_END}(?!\.[0-9])|\({SCORE}\)|(?<!\*)\*(?!\*)",
-    "ending": rf"(?=[^\W\d]{{2}}|у ){ENDING}",  # The first test spares every move the second.
+    "ending": rf"(?=[^\W\d]{{2}}|у\s){ENDING}",  # The first test spares every move the second.
     "label": rf"(?:{SIDE}|{_LABELS}):(?![a-g][1-7](?!\S?[a-g][1-7]))",
     "number": "|".join(_NUMBERS),
     "move": rf"(?:{'|'.join(_MOVES)}){_END}(?:(?!{_SIGN})[*+#])?",

@@ -62,6 +62,34 @@ def test_titles_and_other_columns_are_kept():
     assert second.tags == {"Event": "Spring cup", "Round": "2", "White": "Cy", "Black": "Di"}
 
 
+@pytest.mark.parametrize(
+    "days",
+    [("19/03/2024", "02/04/2024"), ("3/19/2024", "4/2/2024"), ("45370", "45384.5")],
+)
+def test_dates_and_rounds_as_a_spreadsheet_saves_them(days):
+    games = games_in("Date;Round;Moves\n" + "\n".join(f"{day};3.0;{FIRST}" for day in days))
+    assert [game.tags for game in games] == [
+        {"Date": "2024.03.19", "Round": "3"},
+        {"Date": "2024.04.02", "Round": "3"},
+    ]
+
+
+def test_a_name_may_look_like_a_mistyped_move():
+    assert summaries("White,Black,Result\nc3po,Ben,1-0\nCy,b2b,0-1") == [
+        ("c3po", "Ben", "1-0", ""),
+        ("Cy", "b2b", "0-1", ""),
+    ]
+
+
+def test_mistyped_first_moves_are_not_names():
+    assert outline("No,White,Black\n1,oops,oops\n2,e3-d4,c5xe3") == [1]
+
+
+def test_pdn_may_follow_a_table():
+    text = f'White,Black,Result\nA,B,1-0\nC,D,0-1\n[White "Lasker, E."]\n{FIRST}'
+    assert summaries(text)[2:] == [("Lasker, E.", None, None, FIRST)]
+
+
 def test_a_row_may_give_a_position():
     game = only_game(f"White;Black;FEN;Moves\nAda;Ben;{LOOP};c7xg3")
     assert (game.start.fen(), main_line(game)) == (LOOP, "c7xe5xg3")

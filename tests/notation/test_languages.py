@@ -58,8 +58,9 @@ ENDINGS = {
     ("text", "outcome"), [(text, outcome) for outcome, texts in ENDINGS.items() for text in texts]
 )
 def test_results(text, outcome, space):
-    game = only_game(f"{MOVES}{space}{text}.")
-    assert (game.declared, game.tags, game.end.comment) == (outcome, {}, "")
+    for typed in (text, text.replace(" ", "\N{NO-BREAK SPACE}")):
+        game = only_game(f"{MOVES}{space}{typed}.")
+        assert (game.declared, game.tags, game.end.comment) == (outcome, {}, "")
 
 
 @pytest.mark.parametrize("code", CODES)
