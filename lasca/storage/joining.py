@@ -98,9 +98,11 @@ def _rank(version: Version) -> tuple[object, ...]:
         saved.is_online,  # Its moves are settled between the players.
         bool(line),
         version.revisions.count(MOVES),
-        bool(outcome),
+        # A clock can run out on one device while the game continues on another.
+        bool(outcome and outcome.termination is not Termination.TIME),
         len(line),
         line,
+        bool(outcome),
         bool(outcome and outcome.termination is not Termination.UNSTATED),
         str(outcome),
         game.tags.get(DRAW_OFFER, ""),

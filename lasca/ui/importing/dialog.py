@@ -58,16 +58,16 @@ class ImportDialog(Dialog):
             self._pasted = text if is_short else ""  # It is redrawn with every slice.
             self.read([("", text)])
 
-    def read(self, sources: list[Source], encoding: str | None = None) -> None:
-        self.run = Import(self._context, sources, encoding)
+    def read(self, sources: list[Source], named: dict[Source, str] | None = None) -> None:
+        self.run = Import(self._context, sources, named or {})
         self._steps, self._progress, self._left_by_undo = iter(self.run), 0, None
         self._context.host.later(0, self._work)
 
     def on_choose(self, encoding: str) -> None:
-        """Read the files again, in another encoding."""
+        """Read the files again, with another encoding for those that are not Unicode."""
         if self.run:
             self.run.undo()
-            self.read(self.run.sources, encoding)
+            self.read(self.run.sources, dict.fromkeys(self.run.doubtful, encoding))
 
     def on_stop(self) -> None:
         self._steps = iter(())

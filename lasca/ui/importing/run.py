@@ -34,11 +34,15 @@ class Remark(NamedTuple):
 class Import:
     """One import. Iterating it does the work, a little at a time, and gives the share done."""
 
-    def __init__(self, context: Context, sources: list[Source], encoding: str | None) -> None:
-        self._context, self.sources, self._named_encoding = context, sources, encoding
+    def __init__(self, context: Context, sources: list[Source], named: dict[Source, str]) -> None:
+        """`named` has the encoding that the player has chosen for some of the sources."""
+        self._context, self.sources, self._named = context, sources, named
+        self.doubtful: list[
+            Source
+        ] = []  # Those that are not Unicode, so that letters may be wrong.
         self.arrivals = Arrivals(context.store, context.library)
         self.remarks: list[Remark] = []
-        self.encoding = ""  # That of the last file which was not Unicode, or the one named.
+        self.encoding = ""  # That of the last doubtful source.
         self.names: list[str] = []  # Some in which a wrong encoding would show.
         self.restorings: list[backup.Restoring] = []
         self._refused = self._unlisted = 0
@@ -105,11 +109,14 @@ class Import:
         return sum(restoring.set_aside for restoring in self.restorings)
 
     def _read_games(self, name: str, content: str | bytes) -> Iterator[float]:
-        for reading in read_games(content, self._named_encoding):
-            if self._named_encoding or not reading.is_unicode:
-                self.encoding = self._named_encoding or reading.encoding
+        named = self._named.get(source := (name, content))
+        for reading in read_games(content, named):
+            if is_doubtful := bool(named) or not reading.is_unicode:
+                self.encoding = named or reading.encoding
+                self.doubtful += [] if source in self.doubtful else [source]
             if reading.game:
-                self._note_names(reading.game)
+                if is_doubtful:
+                    self._note_names(reading.game)
                 self.arrivals.add_game(reading.game)
             elif reading.error:
                 self._refused += 1

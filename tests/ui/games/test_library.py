@@ -293,6 +293,17 @@ def test_the_names_are_shown_and_another_encoding_can_be_named():
     assert [game.tags["White"] for game in player.context.library.summaries()] == ["Ян"]
 
 
+def test_a_named_encoding_leaves_the_unicode_files_alone():
+    player, text = Player(route="/games"), '[White "{}"]\n1. c3-d4 *'
+    files = [("a", text.format("Zoë").encode()), ("b", text.format("Ян").encode("koi8_r"))]
+    player.app.take_files(files)
+    player.wait()
+    player.choose(encoding="koi8_r")
+    player.wait()
+    assert "Names were read as: Ян If" in player.text("dialog")
+    assert [game.tags["White"] for game in player.context.library.summaries()] == ["Ян", "Zoë"]
+
+
 def test_a_text_with_two_legal_readings_says_so_before_any_game_is_opened():
     player = imported("a3-b4 c5xa3\n\ng3-f4 e5xg3")
     assert player.route == "/games"
