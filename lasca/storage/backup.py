@@ -33,8 +33,8 @@ from lasca.storage.store import (
 )
 
 _FORMAT, _VERSION = "lasca-backup", 1
-# A JSON object that names the format, or that begins with the entries and may be cut off in them.
-_BEGINNING = rf'(?s)[\ufeff\s]*\{{\s*(?="entries"\s*:|(?=").*"format"\s*:\s*"{_FORMAT}")'
+# The format's name as JSON has it. With the keys sorted, a file that is cut off has only the other.
+_SIGNS = rf'\{{\s*"entries"\s*:\s*\{{|[{{,]\s*"format"\s*:\s*"{_FORMAT}"'
 # How an entry here and the backup's become one. Of any other key, the one here stands.
 _MERGES: dict[str, Callable[[Entry, Entry], Entry]] = {
     **editor.MERGES,
@@ -65,9 +65,13 @@ def write(store: Store, library: Library, now: float) -> str:
 
 def is_backup(content: str | bytes) -> bool:
     """Whether the content is a backup or the beginning of one, with its keys in any order."""
-    if isinstance(content, bytes):
-        content = content.decode(json.detect_encoding(content), "replace")
-    return bool(re.match(_BEGINNING, content))
+    return bool(re.search(_SIGNS, _text(content)))
+
+
+def _text(content: str | bytes) -> str:
+    if isinstance(content, str):
+        return content
+    return content.decode(json.detect_encoding(content), "replace")
 
 
 class Restoring:
@@ -141,8 +145,10 @@ class Restoring:
 
 def _read(content: str | bytes) -> tuple[float, dict[str, str]]:
     damaged = LascaError(Message("This backup is cut off or damaged. Nothing was changed."))
+    text = _text(content)
     try:
-        backup = json.loads(content.lstrip("\ufeff") if isinstance(content, str) else content)
+        # A backup that was copied from a chat may have a code fence around it.
+        backup = json.loads(text[text.index("{") : text.rindex("}") + 1])
         is_newer = backup["version"] > _VERSION
         made, entries = (0, {}) if is_newer else (float(backup["made"]), dict(backup["entries"]))
     except (ValueError, TypeError, LookupError, ArithmeticError, RecursionError):
@@ -152,7 +158,7 @@ def _read(content: str | bytes) -> tuple[float, dict[str, str]]:
             Message("This backup is from a newer version of Lasca. Update to restore it.")
         )
     if not math.isfinite(made) or not all(
-        isinstance(text, str) for text in (*entries, *entries.values())
+        isinstance(each, str) for each in (*entries, *entries.values())
     ):
         raise damaged
     return made, entries

@@ -324,7 +324,8 @@ def test_a_backup_cannot_write_the_picture_that_the_page_starts_with():
 
 def test_a_backup_is_known_by_its_form_and_not_by_a_word_in_it():
     rewritten = json.dumps(json.loads(backup_of(with_games())), sort_keys=True, indent="\t")
-    assert restore(Player(), rewritten) == "The backup is restored. Imported 4 games."
+    for text in (rewritten, f"```json\n{rewritten}\n```"):
+        assert restore(Player(), text) == "The backup is restored. Imported 4 games."
     player = Player()
     restore(player, rewritten[:500])
     assert "cut off or damaged" in player.text("dialog")
