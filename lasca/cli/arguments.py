@@ -1,6 +1,7 @@
 """Arguments that several commands share."""
 
 import argparse
+import io
 import sys
 from collections.abc import Callable, Iterator
 from pathlib import Path
@@ -59,6 +60,12 @@ def games_in(args: argparse.Namespace) -> Iterator[Reading]:
 def tell(args: argparse.Namespace, news: object) -> None:
     """Write a line to standard error, under the command's name."""
     print(f"lasca {args.command}: {news}", file=sys.stderr)
+
+
+def write_utf_8() -> None:
+    """Make standard output UTF-8, whatever the locale."""
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(encoding="utf-8", errors="replace")
 
 
 def read_file(name: str) -> bytes:

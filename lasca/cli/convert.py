@@ -1,11 +1,9 @@
 """Read games in any notation, and print them in another."""
 
 import argparse
-import io
-import sys
 
 from lasca import Game, LascaError, diagram
-from lasca.cli.arguments import add_encoding, games_in, tell
+from lasca.cli.arguments import add_encoding, games_in, tell, write_utf_8
 from lasca.message import Message
 from lasca.notation import link, pdn
 from lasca.notation.errors import LinkTooLongError, refused
@@ -29,8 +27,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> int:
     if args.site and args.to != "link":
         raise LascaError(Message("--site goes with --to link."))
-    if isinstance(sys.stdout, io.TextIOWrapper):
-        sys.stdout.reconfigure(encoding="utf-8", errors="replace")  # Whatever the locale.
+    write_utf_8()
     status, separator, for_page = 0, "", list[Game]()
     for number, reading in enumerate(games_in(args), 1):
         if reading.error:

@@ -40,6 +40,39 @@ def test_users_text_stays_text():
         assert page.texts.count(HOSTILE) == 6 * count
 
 
+def event(name, *results):
+    games = []
+    for round_, (white, black, moves) in enumerate(results, 1):
+        games.append(game_of(moves))
+        games[-1].tags = {"Event": name, "Round": str(round_), "White": white, "Black": black}
+        games[-1].resign("black")
+    return games
+
+
+def test_an_event_has_its_table_whose_results_open_the_games():
+    games = event("Cup", ("Ann", "Ben", ""), ("Cy", "Ann", "c3-d4"), ("Cy", "Ben", "a3-b4"))
+    page = Page(document(games))
+    assert "|1|Cy|2|1|1| |1| |2|Ann|1|0|0| |1| |3|Ben|0|0|" in "|".join(page.texts)
+    values = [(name, each["value"]) for name, each in page.elements if "value" in each]
+    assert [value for name, value in values if name == "option"] == ["", "1", "2"]
+    assert [value for name, value in values if name == "button"] == ["1", "2", "1", "2"]
+
+
+def test_one_game_or_games_of_no_event_have_no_table():
+    twice = [("Ann", "Ben", "c3-d4"), ("Ben", "Ann", "")]
+    for games in (event("Cup", twice[0]), event("", *twice)):
+        assert "<table" not in document(games)
+
+
+def test_names_stay_text_in_a_table():
+    page, tame = (
+        Page(document(event(text, (text, "Ben", "c3-d4"), ("Cy", text, ""))))
+        for text in (HOSTILE, "x")
+    )
+    assert [name for name, _ in page.elements] == [name for name, _ in tame.elements]
+    assert HOSTILE in page.texts
+
+
 def test_a_notebook_gets_the_same_page_in_a_sandbox():
     game = written_all_over(HOSTILE)
     ((name, attributes),) = Page(frame(game)).elements

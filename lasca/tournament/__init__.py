@@ -1,0 +1,1 @@
+"""Round robins and their tables, as facts. docs/clubs.md describes them."""
