@@ -8,8 +8,8 @@ from collections.abc import Generator, Iterable, Iterator
 from itertools import accumulate
 
 from lasca.coach.review import material, tactics
-from lasca.coach.review.bitboard import bitboard
-from lasca.coach.review.forcing import Effort, forced_gain
+from lasca.coach.review.bitboard import Bitboard, bitboard
+from lasca.coach.review.forcing import NO_LIMIT, Effort, forced_gain
 from lasca.coach.review.gain import Aim, Gain
 from lasca.coach.review.measures import least_worth_telling, measure
 from lasca.coach.review.reason import Cause, Reason
@@ -53,6 +53,8 @@ class _Comparison:
         self._before, self._played, self._other = detached(before), played, other
         self._start = before.position
         self._mover, self._foe = self._start.turn, self._start.turn.opponent
+        self._proofs: dict[tuple[object, ...], Gain | None] = {}
+        self._calm: dict[Line, list[Bitboard]] = {}
 
     def first_of(self, findings: Iterable[Finding]) -> Generator[None, None, Reason]:
         for finding in findings:
@@ -189,21 +191,42 @@ class _Comparison:
         least: int | None = None,
         lasting: bool = True,
     ) -> Generator[None, None, Gain | None]:
-        """After the line's first move."""
-        return forced_gain(
-            self._before.play(line.moves[0]),
-            side,
-            self._start,
-            aim=aim,
-            least=least_worth_telling(aim, side, self._start) if least is None else least,
-            effort=effort,
-            expected=line.moves[1:],
-            lasting=lasting,
-        )
+        """Prove a gain after the line's first move, looking for no more than the line shows.
+
+        A failing search costs most, and a gain that the engine does not take explains nothing.
+        """
+        least = least_worth_telling(aim, side, self._start) if least is None else least
+        is_won = (line.score if side is self._mover else -line.score) > DECIDED
+        shown = NO_LIMIT if is_won else max(self._measured(line, side, aim))
+        if shown < least:
+            return None
+        question = line.moves[0], side, aim, effort, least, shown, lasting
+        if question not in self._proofs:
+            self._proofs[question] = yield from forced_gain(
+                self._before.play(line.moves[0]),
+                side,
+                self._start,
+                aim=aim,
+                least=least,
+                enough=shown,
+                effort=effort,
+                expected=line.moves[1:],
+                lasting=lasting,
+            )
+        return self._proofs[question]
 
     def _is_also_forced(self, gain: Gain, line: Line) -> Generator[None, None, bool]:
-        effort = Effort(gain.plies + 1, _USUAL.nodes)
-        found = yield from self._forced(line, gain.side, gain.aim, effort, gain.amount, False)
+        found = yield from forced_gain(
+            self._before.play(line.moves[0]),
+            gain.side,
+            self._start,
+            aim=gain.aim,
+            least=gain.amount,
+            enough=gain.amount,
+            effort=Effort(gain.plies + 1, _USUAL.nodes),
+            expected=line.moves[1:],
+            lasting=False,
+        )
         return found is not None
 
     # What the engine's lines show: whether a side would take a gain, and would keep it.
@@ -222,11 +245,17 @@ class _Comparison:
 
     def _kept(self, line: Line, side: Color, aim: Aim) -> float:
         """The side's mean gain over the later half of the line, between its exchanges."""
-        _, *positions = accumulate(line.moves, Position.play, initial=self._start)
-        calm = [at for at in positions if not material.must_capture(at)] or positions[-1:]
-        reached = measure(aim, side, self._start)
-        later = calm[len(calm) // 2 :]
-        return sum(reached(bitboard(at)) for at in later) / len(later)
+        measured = self._measured(line, side, aim)
+        later = measured[len(measured) // 2 :]
+        return sum(later) / len(later)
+
+    def _measured(self, line: Line, side: Color, aim: Aim) -> list[int]:
+        """Measure the side's gain at each place in the line where no capture is pending."""
+        if line not in self._calm:
+            _, *positions = accumulate(line.moves, Position.play, initial=self._start)
+            calm = [at for at in positions if not material.must_capture(at)] or positions[-1:]
+            self._calm[line] = [bitboard(at) for at in calm]
+        return list(map(measure(aim, side, self._start), self._calm[line]))
 
 
 def _opening_of(line: Line, plies: int) -> tuple[Move, ...]:

@@ -11,9 +11,9 @@ from itertools import accumulate
 from typing import NamedTuple
 
 from lasca.coach.review import material
-from lasca.coach.review.bitboard import Bitboard, bitboard, play
+from lasca.coach.review.bitboard import Bitboard, bitboard, is_quiet, play
 from lasca.coach.review.gain import Aim, Gain, Method
-from lasca.coach.review.measures import Measure, measure
+from lasca.coach.review.measures import CHANGED_BY_STEPS, measure
 from lasca.engine.routes import PATHS, captures, steps, to_move, to_route
 from lasca.rules.board import Color
 from lasca.rules.move import Move
@@ -22,7 +22,7 @@ from lasca.rules.position import Position
 
 _NODES_BETWEEN_PAUSES = 500
 _PLIES_TO_A_MAN = 5  # A gain that lies this much farther off must be greater to be worth telling.
-_NEVER = 1000
+NO_LIMIT = 1000  # More than any amount, and more than any number of plies.
 
 
 class Effort(NamedTuple):
@@ -40,6 +40,7 @@ def forced_gain(
     *,
     aim: Aim = Aim.MEN,
     least: int = 1,
+    enough: int = NO_LIMIT,
     effort: Effort = USUAL,
     expected: Sequence[Move] = (),
     lasting: bool = True,
@@ -47,26 +48,28 @@ def forced_gain(
     """The most telling gain of `least` or more that the side can force from the node.
 
     It is counted from `since`, or else from the node. Either side may be to move. The `expected`
-    moves are tried first. In a search for men, a win that turns up is reported as a win. A
-    `lasting` gain also survives the defender's next step, so that a man who is won back at once
-    by a sacrifice does not count.
+    moves are tried first, and the search goes no deeper once it has proved `enough`. In a search
+    for men, a win that turns up is reported as a win. A `lasting` gain also survives the defender's
+    next step, so that a man who is won back at once by a sacrifice does not count.
     """
     if (outcome := node.outcome) and not outcome.winner:
         return None
-    search = _Search(node, side, measure(aim, side, since or node.position), expected, lasting)
+    search = _Search(node, side, aim, since or node.position, expected, lasting)
     root, found, search.budget = bitboard(node.position), None, effort.nodes
-    need = _NEVER if aim is Aim.WIN else least
+    need = NO_LIMIT if aim is Aim.WIN else least
     with suppress(_OutOfNodesError):
         for plies in range(min(effort.plies, QUIET_PLIES_TO_DRAW - 2 - node.quiet_plies) + 1):
             if not (yield from search.forces(root, need, plies)):
                 continue
-            if need == _NEVER or (yield from search.forces(root, _NEVER, plies)):
-                aim, found = Aim.WIN, (_NEVER, plies)
+            if need == NO_LIMIT or (yield from search.forces(root, NO_LIMIT, plies)):
+                aim, found = Aim.WIN, (NO_LIMIT, plies)
                 break
             while (yield from search.forces(root, need + 1, plies)):
                 need += 1
             if not found or (need - found[0]) * _PLIES_TO_A_MAN > plies - found[1]:
                 found = need, plies
+            if need >= enough:
+                break
             need += 1
     if not found:
         return None
@@ -103,12 +106,14 @@ class _Search:
         self,
         node: Node,
         side: Color,
-        measure: Measure,
+        aim: Aim,
+        since: Position,
         expected: Sequence[Move],
         lasting: bool,
     ) -> None:
-        self.nodes = self.budget = 0
-        self._side, self._measure, self._lasting = int(side is Color.BLACK), measure, lasting
+        self.nodes, self.budget, self._pause = 0, 0, _NODES_BETWEEN_PAUSES
+        self._side, self._lasting = int(side is Color.BLACK), lasting
+        self._measure, self._steps_count = measure(aim, side, since), aim in CHANGED_BY_STEPS
         # The quickest way repeats nothing, so only the game's own repetitions can draw it.
         seen = Counter(at.position for at in node.repeatable() if at is not node)
         self._drawn = {
@@ -129,19 +134,20 @@ class _Search:
         `plies` is -1 after a step beyond the last ply, which tests whether a gain lasts.
         """
         self.nodes += 1
-        if self.nodes % _NODES_BETWEEN_PAUSES == 0:
+        if self.nodes >= self._pause:
             if self.nodes >= self.budget:
                 raise _OutOfNodesError
+            self._pause += _NODES_BETWEEN_PAUSES
             yield
-        _, own, foe, officers, turn = board
-        attacks = turn == self._side
+        _, own, foe, officers, turn, _ = board
+        attacks, is_last_step, is_reached = turn == self._side, False, False
         if routes := captures(own, foe, officers, turn):
             left = plies - (plies > 0)
         elif not (routes := steps(own, foe, officers, turn)):
             return not attacks
         else:
-            left = plies - 1
-            if self._measure(board) >= need:
+            left, is_last_step = plies - 1, plies <= 1 and not self._steps_count
+            if is_reached := self._measure(board) >= need:
                 if attacks or plies < 0 or not self._lasting:
                     return True
             elif plies <= 0:
@@ -152,12 +158,17 @@ class _Search:
             return (yield from self.forces(play(board, routes[0]), need, left))
 
         known = self._known[need]
-        too_few, enough = known.get(board, (-2, _NEVER))
+        too_few, enough = known.get(board, (-2, NO_LIMIT))
         if plies >= 0 and not too_few < plies < enough:
             return plies >= enough
         result = not attacks
         for route in self._ordered(board, routes):
-            if (yield from self.forces(play(board, route), need, left)) == attacks:
+            # Most nodes are last steps that change nothing, and these need not be played.
+            if is_last_step and is_quiet(board, route):
+                self.nodes, is_forced = self.nodes + 1, is_reached
+            else:
+                is_forced = yield from self.forces(play(board, route), need, left)
+            if is_forced == attacks:
                 self._first[board], result = route, attacks
                 self._rank[turn][route] -= plies * plies + 1
                 break
@@ -178,8 +189,8 @@ class _Search:
         """Play out a proved gain. The defender gives up as little, and as late, as it can."""
         line: list[Move] = []
         while True:
-            leaps = captures(*board[1:])
-            routes = leaps or steps(*board[1:])
+            leaps = captures(*board[1:5])
+            routes = leaps or steps(*board[1:5])
             if not routes or (not leaps and self._measure(board) >= need):
                 return tuple(line)
             plies, options = max(0, plies - 1), []
@@ -190,7 +201,7 @@ class _Search:
                 if board[4] == self._side:
                     options.append(((False, soonest), route))
                 else:
-                    is_worse = need < _NEVER and (yield from self.forces(after, need + 1, plies))
+                    is_worse = need < NO_LIMIT and (yield from self.forces(after, need + 1, plies))
                     options.append(((is_worse, -soonest), route))
             route = min(options, key=lambda option: option[0])[1]
             line.append(to_move(route))

@@ -4,8 +4,9 @@ A game is judged from its last move back to its first. What a move led to is the
 is graded, so a trap that sprang ten moves later is still blamed on the right move.
 """
 
-from collections.abc import Generator
+from collections.abc import Callable, Generator
 from dataclasses import replace
+from functools import partial
 
 from lasca.coach.review import diagnosis
 from lasca.coach.review.credit import credit
@@ -21,14 +22,15 @@ from lasca.rules.move import Move
 from lasca.rules.node import Node
 from lasca.rules.position import Position
 
-NODES = 6_000  # For each position that offers a choice.
-_SECOND_LOOK = 2  # Times as many again, before a move is blamed or praised.
-_THIRD_LOOK = 4
+NODES = 6_000  # The unit of search. The efforts below are multiples of it.
+# For a one-sided game, for any other choice, before blame or praise, and before unproved blame.
+_GLANCE, _LOOK, _CLOSE_LOOK, _LAST_LOOK = 0.1, 0.3, 1.3, 2
+_ONE_SIDED, _FAR_BEHIND, _PLAIN_LOSS = 0.03, 0.12, 0.3  # All are winning chances.
 _SHORTEST_LINE, _LONGEST_LINE = 10, 40  # Plies, of a line that a reason is sought in.
 
 
 class Judge:
-    """Its generators yield None to give way, and may be dropped at any pause."""
+    """Grades moves. Its generators yield None to give way, and may be dropped at any pause."""
 
     def __init__(self, nodes: int = NODES) -> None:
         self._analyst, self._nodes = Analyst(), nodes
@@ -48,7 +50,7 @@ class Judge:
 
         Its reason tells only what the move allows, so that it does not give the best one away.
         """
-        before, nodes = detached(before), self._nodes * _SECOND_LOOK
+        before, nodes = detached(before), self._nodes * _LAST_LOOK
         rival = yield from self._search(before, nodes, [best])
         played = yield from self._search(before, nodes, [move])
         verdict = Verdict(played, rival, grade(played, rival))
@@ -59,7 +61,7 @@ class Judge:
         return replace(verdict, reason=(yield from diagnosis.refutation(before, played, rival)))
 
     def explained(self, before: Node, verdict: Verdict) -> Generator[None, None, Verdict]:
-        """With its reason and answers, if it has a mark."""
+        """Add its reason and answers to a verdict that has a mark."""
         if not (verdict.mark and verdict.rival):
             return verdict
         before = detached(before)
@@ -85,40 +87,40 @@ class Judge:
             found = yield from self._search(before, self._nodes, [other])
             rival = replace(found, score=rival.score)
         else:
-            rival = yield from self._search(before, self._nodes, others)
-            if grade(played, rival) in LOSSES or credit(position, played, rival):
-                rival = yield from self._search(before, self._nodes * _SECOND_LOOK, others)
+            nodes, wanted = self._nodes * _CLOSE_LOOK, partial(_effort, position, played)
+            rival = yield from self._search(before, nodes, others, wanted)
         verdict = Verdict(played, rival, grade(played, rival), credit(position, played, rival))
         verdict = yield from self.explained(before, verdict)
         is_unproved = verdict.reason and verdict.reason.cause is Cause.JUDGEMENT
         if is_unproved and verdict.is_bad and not book and abs(played.score) <= DECIDED:
-            return (yield from self._third_look(before, move, others))
+            return (yield from self._last_look(before, move, others))
         return verdict
 
-    def _third_look(
+    def _last_look(
         self, before: Node, move: Move, others: list[Move]
     ) -> Generator[None, None, Verdict]:
         """Blame that nothing can be proved for must survive a deeper search of both sides of it."""
-        played = yield from self._search(before, self._nodes * _THIRD_LOOK, [move])
-        rival = yield from self._search(before, self._nodes * _THIRD_LOOK, others)
+        played = yield from self._search(before, self._nodes * _LAST_LOOK, [move])
+        rival = yield from self._search(before, self._nodes * _LAST_LOOK, others)
         return (yield from self.explained(before, Verdict(played, rival, grade(played, rival))))
 
     def _answers(self, before: Node, verdict: Verdict) -> Generator[None, None, tuple[Move, ...]]:
         answers, book = [verdict.best.moves[0]], _book_scores(before.position)
         rest = set(before.position.legal_moves()) - {verdict.played.moves[0], *answers}
-        while moves := sorted(rest.difference(answers), key=str):
+        while verdict.is_grave and (moves := sorted(rest.difference(answers), key=str)):
             if book and abs(verdict.best.score) <= DECIDED:
                 move = max(moves, key=book.__getitem__)
                 line = Line((move,), book[move])
             else:
-                line = yield from self._search(before, self._nodes, moves)
+                wanted = partial(_effort_for_answer, verdict.best)
+                line = yield from self._search(before, self._nodes, moves, wanted)
             if verdict.best.chances - line.chances > ABOUT_AS_GOOD:
                 break
             answers.append(line.moves[0])
         return tuple(answers)
 
     def _played_out(self, node: Node, line: Line) -> Generator[None, None, Line]:
-        """A search's line can stop short, even in the middle of an exchange."""
+        """Extend a search's line, which can stop short, even in the middle of an exchange."""
         moves = list(line.moves)
         for ply in range(_LONGEST_LINE):
             if ply == len(moves):
@@ -135,19 +137,43 @@ class Judge:
             return Line((), -WIN if outcome.winner else 0)
         return (yield from self._search(node, nodes, node.position.legal_moves()))
 
-    def _search(self, node: Node, nodes: int, moves: list[Move]) -> Generator[None, None, Line]:
-        thinking = self._analyst.analyse(node, Limit(nodes), moves=moves, prove=False)
+    def _search(
+        self,
+        node: Node,
+        nodes: float,
+        moves: list[Move],
+        wanted: Callable[[Line], float] | None = None,
+    ) -> Generator[None, None, Line]:
+        """Find the best of the moves. After each depth, `wanted` says what effort is enough."""
+        thinking = self._analyst.analyse(node, Limit(int(nodes)), moves=moves, prove=False)
         while True:
             try:
-                next(thinking)
+                found = next(thinking)
             except StopIteration as end:
                 best: Line = end.value.lines[0]
                 return best
+            if found and wanted and found.nodes >= self._nodes * wanted(found.lines[0]):
+                return found.lines[0]
             yield
 
 
+def _effort(position: Position, played: Line, rival: Line) -> float:
+    """Say how much search is enough for the best other move, by how it now compares."""
+    chances, loss = (played.chances, rival.chances), rival.chances - played.chances
+    if min(chances) > 1 - _ONE_SIDED or max(chances) < _ONE_SIDED:
+        return _GLANCE
+    if loss > _PLAIN_LOSS:
+        return _LOOK
+    is_in_doubt = loss > ABOUT_AS_GOOD or credit(position, played, rival)
+    return _CLOSE_LOOK if is_in_doubt else _LOOK
+
+
+def _effort_for_answer(best: Line, other: Line) -> float:
+    return _GLANCE if best.chances - other.chances > _FAR_BEHIND else _LOOK
+
+
 def _book_scores(position: Position) -> dict[Move, int]:
-    """Of every legal move, or of none."""
+    """Give the book's score of every legal move, or nothing outside the book."""
     return dict(shipped_book().moves(position))
 
 

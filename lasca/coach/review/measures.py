@@ -5,11 +5,12 @@ from collections.abc import Callable
 from lasca.coach.review import material
 from lasca.coach.review.bitboard import Bitboard, bitboard, safe_steps
 from lasca.coach.review.gain import ROOMY, Aim
-from lasca.coach.review.material import free_officers, signed_men, strongest
+from lasca.coach.review.material import free_officers, strongest
 from lasca.rules.board import Color
 from lasca.rules.position import Position
 
 Measure = Callable[[Bitboard], int]
+CHANGED_BY_STEPS = Aim.OFFICER, Aim.SQUEEZE  # Only a capture changes the measure of any other aim.
 
 
 def measure(aim: Aim, side: Color, since: Position) -> Measure:
@@ -19,7 +20,7 @@ def measure(aim: Aim, side: Color, since: Position) -> Measure:
     other_column = strongest(start, other)
 
     def men(board: Bitboard) -> int:
-        return sign * sum(map(signed_men, board[0])) - lead
+        return sign * board[5] - lead
 
     positional: dict[Aim, Measure] = {
         Aim.OFFICER: lambda board: free_officers(board[0], side) - own_officers,

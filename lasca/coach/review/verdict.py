@@ -54,7 +54,7 @@ class Verdict:
     grade: Grade
     credit: Credit | None = None
     reason: Reason | None = None  # For a move with a mark.
-    answers: tuple[Move, ...] = ()  # For a bad move: those about as good as the best, best first.
+    answers: tuple[Move, ...] = ()  # The best move and, for a grave one, all about as good.
 
     @property
     def best(self) -> Line:

@@ -12,7 +12,7 @@ from lasca.coach.review.gain import Aim, Gain
 from lasca.engine.opponent import finish
 from lasca.engine.routes import to_route
 from lasca.rules.node import Node
-from lasca.text import review_tactics
+from lasca.text import review_gains, review_tactics
 from tests.coach.review.cases import KNIFE_EDGES, losing_move, winning_moves
 from tests.coach.review.proof import can_force, check_gain, goal
 from tests.support import game_of, random_game, setup
@@ -74,6 +74,16 @@ def test_no_win_is_claimed_when_a_draw_comes_first():
     assert finish(forced_gain(node, position.turn, aim=Aim.WIN)) is None
 
 
+def test_the_search_goes_no_deeper_once_it_has_proved_enough():
+    after = game_of("c3-d4 e5xc3 d2xb4").end
+    searches = [
+        forced_gain(after, Color.BLACK, after.parent.position, lasting=False, **enough)
+        for enough in ({"enough": 1}, {})
+    ]
+    short, full = (len(list(search)) for search in searches)
+    assert short < full
+
+
 def test_the_search_pauses_and_keeps_to_its_budget():
     search = forced_gain(Game().end, Color.WHITE, aim=Aim.WIN, effort=Effort(40, 5000))
     assert 5 <= len(list(search)) <= 10
@@ -82,7 +92,7 @@ def test_the_search_pauses_and_keeps_to_its_budget():
 def test_a_beginner_is_warned_of_a_man_left_to_be_taken():
     before = Node(setup(a1="w", g1="w", c3="w", e5="b", f6="b"))
     loss = finish(tactics.blunder(before, Move.parse("c3-d4")))
-    assert review_tactics.allowed(loss) == (
+    assert review_tactics.paragraph(review_gains.allowed(loss)) == (
         "This lets Black gain a man. It starts with the capture e5×c3."
     )
     assert finish(tactics.blunder(before, Move.parse("g1-f2"))) is None
