@@ -7,10 +7,9 @@ import sys
 from typing import Any
 
 from lasca import Game
-from lasca.cli.arguments import read_file, whole_number
+from lasca.cli.arguments import add_encoding, games_in, tell, whole_number
 from lasca.coach.review.judge import NODES
 from lasca.notation import pdn
-from lasca.notation.reader import read_games
 from lasca.review import LEAST_NODES, Claim, Review, ReviewedMove, review
 
 _BAR = 30
@@ -21,6 +20,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--json", action="store_true", help="a line of JSON a game, in place of PDN"
     )
+    add_encoding(parser)
     parser.add_argument(
         "--nodes",
         type=whole_number(LEAST_NODES, 10**9),
@@ -34,9 +34,9 @@ def run(args: argparse.Namespace) -> int:
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(encoding="utf-8", errors="replace")  # Whatever the locale.
     status, separator = 0, ""
-    for reading in read_games(read_file(args.file)):
+    for reading in games_in(args):
         if reading.error:
-            print(f"lasca review: {reading.error}", file=sys.stderr)
+            tell(args, reading.error)
             status = 1
         elif game := reading.game:
             reviewed = _reviewed(game, args.nodes)

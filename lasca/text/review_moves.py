@@ -4,6 +4,7 @@ from lasca.coach.review.gain import Aim, Gain
 from lasca.coach.review.material import safe_moves
 from lasca.coach.review.reason import Cause, Reason
 from lasca.coach.review.verdict import Credit, Grade, Verdict
+from lasca.engine.book import proved_winner
 from lasca.engine.openings import opening_ahead, opening_of
 from lasca.message import Message, Plural
 from lasca.rules.board import Color
@@ -62,6 +63,8 @@ def harm(node: Node, verdict: Verdict) -> list[Message]:
     reason, foe = verdict.reason, node.position.turn
     if not reason:
         return []
+    if proved_winner(node) is foe and not (reason.gain and reason.gain.aim is Aim.WIN):
+        return [Message("It is proved that this lets {side} force a win.", side=foe)]
     match reason:
         case Reason(Cause.ALLOWS | Cause.COSTS, gain=Gain() as gain):
             return review_gains.allowed(gain)

@@ -29,11 +29,6 @@ def threat(gain: Gain | None) -> str:
     )
 
 
-def allowed(gain: Gain) -> str:
-    """What the move just played lets the other side force."""
-    return paragraph(review_gains.allowed(gain))
-
-
 def achieved(move: Move, gain: Gain) -> str:
     return say(review_gains.achieved(move, gain))
 

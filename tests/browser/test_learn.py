@@ -3,6 +3,7 @@ from playwright.sync_api import expect
 from lasca.coach.lessons.course import LESSONS
 from lasca.coach.puzzles.answers import along
 from lasca.coach.puzzles.collection import puzzles
+from tests.browser.test_everyone_can_play import CHOOSE_LANGUAGE
 
 # Whether the words and every button are on the screen, with nothing to scroll to.
 FITS = """() => {
@@ -48,3 +49,17 @@ def test_the_rules_a_historic_game_and_a_puzzle_all_work_offline(phone, host):
     assert phone.page.evaluate(FITS)
     phone.click("Analyse")
     phone.shows(puzzle.position)
+
+
+def test_the_rulebook_follows_a_change_of_language_in_another_tab_or_before_back(new_tab):
+    tab = new_tab().open("/learn")
+    tab.page.evaluate(CHOOSE_LANGUAGE, "de")
+    rules = tab.context.new_page()
+    rules.goto(tab.address + "rules.html#capturing")
+    expect(rules).to_have_url(tab.address + "rules.de.html#capturing")
+    tab.page.evaluate(CHOOSE_LANGUAGE, "ru")
+    expect(rules).to_have_url(tab.address + "rules.ru.html#capturing")
+    rules.goto(tab.address + "icons/icon.svg")
+    tab.page.evaluate(CHOOSE_LANGUAGE, "en")
+    rules.go_back(wait_until="commit")
+    expect(rules.locator("h1")).to_have_text("The rules of Lasca")

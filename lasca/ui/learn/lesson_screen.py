@@ -11,7 +11,13 @@ from lasca.ui.exercise.screen import Exercise
 from lasca.ui.new_game.dialog import NewGameDialog
 from lasca.ui.widgets.status import Status
 
-_GENTLEST = {"opponent": "computer", "level": "1", "color": "white", "clock": "off"}
+_GENTLEST = {
+    "opponent": "computer",
+    "level": "1",
+    "color": "white",
+    "clock": "off",
+    "opening": "usual",
+}
 
 
 class LessonScreen(Exercise):

@@ -16,6 +16,7 @@ from lasca.ui.widgets.controls import tool
 from lasca.ui.widgets.icons import icon
 
 RECENT = 10
+_THEMES = 2  # As many as fit a small phone. The later ones say more, since they are rarer.
 _MARKS = {
     Result.SOLVED: ("done", Message("Solved")),
     Result.MISSED: ("close", Message("Not solved")),
@@ -66,7 +67,7 @@ def _frame(screen: PuzzleScreen, title: str, figures: Content, rules: str) -> Ma
         footnote = _(
             "Difficulty about {rating}. {themes}.",
             rating=str(screen.puzzle.rating),
-            themes=", ".join(say(THEMES[theme].name) for theme in screen.puzzle.themes),
+            themes=", ".join(say(THEMES[theme].name) for theme in screen.puzzle.themes[-_THEMES:]),
         )
     return exercise_screen(
         screen,

@@ -7,12 +7,13 @@
 """
 
 from lasca.message import Message
-from lasca.storage import ladder, reviews
+from lasca.storage import reviews
 from lasca.ui.context import Context
 from lasca.ui.review import practice_view, view
 from lasca.ui.review.practice import Practice, own_errors
 from lasca.ui.review.screen import DECIDING, ReviewScreen
 from lasca.ui.screen import Screen
+from lasca.ui.study import fair_play
 
 
 def open_screen(context: Context, argument: str) -> Screen | str:
@@ -24,7 +25,8 @@ def open_screen(context: Context, argument: str) -> Screen | str:
     if not saved.game.root.children:
         context.tell(Message("This game has no moves to review."), briefly=True)
         return f"/analysis/{game_id}"
-    ladder.note_help(context.library, saved)
+    if not fair_play.allow_help(context, saved, saved.game.end):
+        return f"/analysis/{game_id}"
     moves = {str(node.depth): node for node in saved.game.end.line()}
     part, _slash, ply = place.partition("/")
     if part == "practice":

@@ -3,6 +3,7 @@
 from lasca.coach.review.reason import Cause
 from lasca.coach.review.summary import Summary
 from lasca.coach.review.verdict import Grade, Verdict, mover
+from lasca.engine.book import proved_winner
 from lasca.message import Message
 from lasca.rules.board import Color
 from lasca.rules.move import Move
@@ -17,6 +18,7 @@ from lasca.ui.widgets.controls import Button
 from lasca.ui.widgets.status import Status
 
 WHY, BETTER = "show_why", "show_better"
+_SENTENCES = 2  # Of the summary, as many as fit a small phone. Its dialog has them all.
 
 
 def overview(
@@ -24,7 +26,8 @@ def overview(
 ) -> Status:
     if summary:
         learn = (Button(_("My mistakes"), "practise"),) if can_practise else ()
-        return Status(_("Review complete"), paragraph(review_summary.summary(summary, own)), learn)
+        said = review_summary.summary(summary, own)[:_SENTENCES]
+        return Status(_("Review complete"), paragraph(said), learn)
     if progress.is_running:
         detail = _("The review starts with the last move and works backward.")
         return Status(_("Reviewing the game"), detail, (Button(_("Cancel"), "stop"),))
@@ -40,7 +43,9 @@ def of_move(node: Node, verdict: Verdict | None, is_deciding: bool) -> Status:
         name = review_moves.opening(node) if verdict.grade is Grade.BOOK else []
         columns, move = node.parent.position.columns, verdict.played.moves[0]
         said = [*name] or [words.account(columns, move, mover(node))]
-        if verdict.best is not verdict.played:
+        if winner := proved_winner(node):
+            said.append(_("{side} can force a win.", side=winner))
+        elif verdict.best is not verdict.played:
             said.append(_("The best move was {move}.", move=verdict.best.moves[0]))
     headline = say(review_moves.headline(node, verdict))
     if is_deciding:

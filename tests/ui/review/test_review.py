@@ -4,6 +4,7 @@ import re
 import pytest
 
 from lasca import Color
+from lasca.engine.book import book_fen, shipped_book
 from lasca.match.seats import Seats
 from lasca.notation import pdn
 from tests.coach.review.cases import KNIFE_EDGES, game_from, losing_move, winning_moves
@@ -291,3 +292,13 @@ def test_analyse_opens_the_position_of_a_line_being_shown_and_spares_the_game(pl
     assert player.route.startswith("/analysis")
     assert player.position == shown
     assert pdn.write(player.context.library.open(saved.id).game) == text
+
+
+def test_a_move_that_is_proved_to_lose_is_said_to_and_so_is_a_forced_one_after_it(monkeypatch):
+    game = game_of("g3-f4 e5xg3")
+    for position in game.positions[1:]:
+        monkeypatch.setitem(shipped_book().winners, book_fen(position), Color.BLACK)
+    player = finished(reviewing(game, place="/1"))
+    assert "It is proved that this lets Black force a win." in player.status
+    player.click("Next")
+    assert player.status.endswith("Black can force a win.")
