@@ -13,6 +13,7 @@ from lasca.rules.node import Node
 from lasca.storage.store import Entry, Store, field
 
 STAGED = "staged"  # The part of the route that has this tab take the game just staged.
+LINE_COUNTS = range(1, 6)
 _BOOKMARK = "study"
 _LOOSE = "study.loose"
 
@@ -52,12 +53,15 @@ _START = Place()
 
 @dataclass(frozen=True)
 class Bookmark:
+    """The game and the move on the analysis board, and how the board is set."""
+
     game: str = ""  # An id in the library, or nothing for the loose game.
     place: Place = _START
     flipped: bool = False
     engine: bool = False
     book: bool = True
     length: int | None = None  # The plies that the main line had, to tell if play has gone on.
+    lines: int = 3  # How many the engine shows.
 
     def write(self, store: Store) -> None:
         entry = asdict(self) | self.place._asdict()
@@ -67,7 +71,7 @@ class Bookmark:
 
 
 def bookmark(*stores: Store) -> Bookmark:
-    """From the first store that has one."""
+    """The bookmark of the first store that has one."""
     found = (store.read(_BOOKMARK, _bookmark) for store in stores)
     return next(filter(None, found), Bookmark())
 
@@ -141,4 +145,5 @@ def _bookmark(entry: Entry) -> Bookmark:
         field(entry, "engine", bool),
         bool(entry.get("book", True)),
         entry.get("length"),
+        int(entry["lines"]) if entry.get("lines") in LINE_COUNTS else Bookmark.lines,
     )

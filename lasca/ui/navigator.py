@@ -12,7 +12,7 @@ from lasca.ui.widgets.controls import icon_button, tool
 
 
 class Navigator:
-    """List it in a screen's `handlers`, and add `keys` to the screen's own."""
+    """Steps back and forth. List it in a screen's `handlers`, and add `keys` to the screen's."""
 
     keys: ClassVar = {
         "ArrowLeft": Shortcut("back", Message("Previous move")),

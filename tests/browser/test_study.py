@@ -24,11 +24,11 @@ def test_analysing_an_opening_with_the_engine_and_keeping_notes(tab):
     best = page.locator(".lines button").first
     expect(best).to_contain_text("%")
     expect(page.locator("#board .arrow")).to_be_visible()
-    page.locator('.lines [data-value="a3-b4"]').press("Enter")
+    page.locator('.lines [data-value="a3-b4"]').first.press("Enter")
     expect(best).to_be_focused()
     expect(best).to_contain_text("c5×a3")
     best.press("Enter")
-    tab.click("Engine", "Promote this variation", "Comment")
+    tab.click("Engine", "Move this variation up", "Comment")
     page.keyboard.type("A <b>gambit</b>")
     tab.choose(mark="5")
     tab.reload()
@@ -77,9 +77,9 @@ def test_on_a_phone_the_main_buttons_show_and_nothing_is_cut_off(phone):
     game.end.comment = "or a3-b4, " * 3
     page = phone.open("/analysis", analysing(game).host.storage).page
     page.set_viewport_size({"width": 390, "height": 720})
-    for name in ("Keep", "Paste", "Editor", "Go to the start", "Go to the last move"):
+    for name in ("Save", "Paste", "Set up", "Go to the start", "Go to the last move"):
         expect(phone.button(name)).to_be_in_viewport(ratio=0.99)
-    expect(page.locator(".tool:visible")).to_have_count(5)
+    expect(page.locator(".tool:visible")).to_have_count(6)
 
     def cut_off():
         found = []
@@ -116,10 +116,10 @@ def test_a_tall_column_is_chosen_by_its_top_and_arrows_are_drawn_by_touch(phone)
     phone.says("Column on d2")
     phone.shows(position)
     for _ in range(5):
-        page.get_by_role("button", name="Down the column").tap()
+        page.get_by_role("button", name="Move this man down").tap()
     expect(page.locator(".column-editor [aria-pressed=true]")).to_be_in_viewport(ratio=0.99)
 
-    phone.click("Analyse", "More", "Draw arrows")
+    phone.click("Analyse", "Edit", "Draw arrows")
     phone.touch(phone.centre("d2"), phone.centre("e3"), phone.centre("f4"))
     expect(page.locator("#board .arrow")).to_have_count(1)
     phone.shows(position)
@@ -148,4 +148,17 @@ def test_the_buttons_keep_the_focus_and_the_list_its_move_as_the_panel_changes(p
     page.keyboard.press("Home")
     phone.click("Next")
     expect(page.locator(".explorer button").first).to_be_in_viewport(ratio=0.99)
+    phone.click("Book")
     expect(current).to_be_in_viewport(ratio=0.9)
+
+
+def test_a_small_phone_shows_three_rows_of_the_book_or_the_engine_and_opens_a_line(phone):
+    page = phone.open("/analysis").page
+    expect(page.locator(".explorer button").nth(2)).to_be_in_viewport(ratio=0.99)
+    phone.click("Engine")
+    expect(page.locator(".lines > div").nth(2)).to_be_in_viewport(ratio=0.99)
+    phone.press(page.locator("[data-action=open_line]").first)
+    moves = page.locator(".whole-line button")
+    expect(moves.nth(7)).to_be_in_viewport(ratio=0.99)
+    phone.press(moves.nth(2))
+    phone.shows(game_of("c3-b4 a5xc3 b2xd4").position)

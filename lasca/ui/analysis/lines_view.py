@@ -7,10 +7,13 @@ from lasca.engine.book import BookMove
 from lasca.render.markup import Content, Markup, tag
 from lasca.rules.board import Color
 from lasca.rules.move import Move
+from lasca.storage.study import LINE_COUNTS
 from lasca.text import moves
-from lasca.text.language import _, ngettext, pgettext, say
+from lasca.text.language import _, ngettext, say
 from lasca.ui.analysis.screen import AnalysisScreen
-from lasca.ui.widgets.controls import action
+from lasca.ui.study.figure import figure
+from lasca.ui.widgets.controls import action, icon_button
+from lasca.ui.widgets.icons import icon
 
 _PLIES_SHOWN = 16
 
@@ -33,6 +36,8 @@ def bar(white_chances: float | None) -> Markup:
 
 
 def engine_lines(screen: AnalysisScreen) -> Markup:
+    if screen.opened:
+        return _whole_line(screen, screen.opened)
     engine = screen.engine
     rows = [_engine_line(screen, line) for line in engine.lines] or _waiting(screen)
     reach = _("Book") if engine.is_from_book else _("Depth {plies}", plies=engine.depth)
@@ -43,17 +48,29 @@ def engine_lines(screen: AnalysisScreen) -> Markup:
         action(name, tag("span", label), enabled=engine.is_endless or engine.can_go_deeper),
         class_="deeper",
     )
+    counts = [
+        tag(
+            "option",
+            ngettext("{count} line", "{count} lines", count),
+            value=count,
+            selected=count == engine.count,
+        )
+        for count in LINE_COUNTS
+    ]
+    choice = tag(
+        "select", counts, name="lines", data_change="count_lines", aria_label=_("Number of lines")
+    )
     return tag(
         "div",
         tag("div", rows, class_="lines", role="group", aria_label=_("Best lines")),
-        deeper,
-        class_="engine",
+        tag("div", deeper, choice, class_="engine-controls"),
+        class_=f"engine lines-{engine.count}",
     )
 
 
 def explorer(screen: AnalysisScreen) -> Markup:
     is_white = screen.node.position.turn is Color.WHITE
-    caption = _("The book: White’s chances") if is_white else _("The book: Black’s chances")
+    caption = _("White’s winning chances") if is_white else _("Black’s winning chances")
     return tag(
         "div",
         # The page scrolls the list back to its top whenever this changes.
@@ -68,18 +85,48 @@ def explorer(screen: AnalysisScreen) -> Markup:
 
 
 def _waiting(screen: AnalysisScreen) -> Markup:
-    """It stands where the best line will, which thus keeps the focus from move to move."""
+    """A stand-in for the best line, so that the keyboard's focus stays from move to move."""
     text = _("Thinking…") if screen.context.engine.ready else _("Starting the engine…")
-    text = _("There is no move to weigh.") if screen.engine.is_done else text
-    return action("play_move", tag("small", text), enabled=False)
+    text = _("The game is over.") if screen.engine.is_done else text
+    return tag("div", action("play_move", tag("small", text), enabled=False))
 
 
 def _engine_line(screen: AnalysisScreen, line: Line) -> Markup:
-    first = line.moves[0]
-    figure = _figure(screen, _prospect(line.chances, line.wins_in))
-    return action(
-        "play_move", figure, tag("b", say(first)), _sequel(screen, line.moves), value=first
+    """The first move, which a tap plays, and what follows, which a tap opens in full."""
+    first, sequel = line.moves[0], _sequel(screen, line.moves)
+    label = tag("span", _("Show the whole line"), class_="unseen")
+    return tag(
+        "div",
+        action("play_move", _worth(screen, line), tag("b", say(first)), value=first),
+        action("open_line", label, sequel, icon("lower"), value=first)
+        if line.moves[1:]
+        else sequel,
     )
+
+
+def _whole_line(screen: AnalysisScreen, line: Line) -> Markup:
+    steps = [
+        action("play_line", move, value=plies)
+        for plies, move in enumerate(moves.line(screen.node.ply, line.moves), 1)
+    ]
+    return tag(
+        "div",
+        tag(
+            "div",
+            _worth(screen, line),
+            steps,
+            class_="whole-line",
+            role="group",
+            aria_label=_("The whole line"),
+        ),
+        icon_button("close_line", "close", _("Close")),
+        class_=f"engine lines-{screen.engine.count}",
+    )
+
+
+def _worth(screen: AnalysisScreen, line: Line) -> Markup:
+    turn = screen.node.position.turn
+    return figure(turn, line.chances, screen.engine.winner_after(line), line.wins_in)
 
 
 def _book_move(screen: AnalysisScreen, entry: BookMove) -> Markup:
@@ -89,7 +136,7 @@ def _book_move(screen: AnalysisScreen, entry: BookMove) -> Markup:
     depth = ngettext("{count} move deep", "{count} moves deep", (len(line) + 1) // 2)
     return action(
         "play_move",
-        _figure(screen, _prospect(entry.chances)),
+        figure(screen.node.position.turn, entry.chances, entry.winner),
         tag(
             "span",
             tag("span", tag("b", say(entry.move)), mirror, name),
@@ -115,25 +162,9 @@ def _own_results(screen: AnalysisScreen, move: Move) -> Content:
     return [tag("small", sentence, class_="own") for sentence in sentences]
 
 
-def _figure(screen: AnalysisScreen, text: str) -> Markup:
-    """In the colours of the side that it is for."""
-    return tag("span", text, class_=f"chances-of {screen.node.position.turn.name.lower()}")
-
-
-def _prospect(chances: float, wins_in: int | None = None) -> str:
-    """What a line is worth to the side that begins it."""
-    if wins_in and wins_in > 0:
-        return ngettext("wins in {count}", "wins in {count}", wins_in)
-    if wins_in:
-        return ngettext("loses in {count}", "loses in {count}", -wins_in)
-    if chances in (0, 1):
-        return pgettext("a line", "winning") if chances else pgettext("a line", "losing")
-    return moves.percentage(chances)
-
-
 def _sequel(screen: AnalysisScreen, line: Sequence[Move]) -> Markup:
     """The line after its first move."""
     later = moves.line(screen.node.ply, line[:_PLIES_SHOWN])[1:]
-    if not later and screen.book and not screen.engine.depth:
+    if not later and (screen.shows_book or screen.engine.is_from_book):
         later = [_("The book ends here.")]
     return tag("span", [[tag("span", move), " "] for move in later], class_="sequel")

@@ -3,10 +3,10 @@
 from dataclasses import replace
 
 from lasca.match.saved import SavedGame
+from lasca.message import Message
 from lasca.rules.game import Game
 from lasca.storage import study, study_work
-from lasca.storage.study import Bookmark, Place
-from lasca.text.language import _
+from lasca.storage.study import Bookmark
 from lasca.ui.analysis import view
 from lasca.ui.analysis.edited_game import EditedGame, loose
 from lasca.ui.analysis.screen import AnalysisScreen
@@ -28,14 +28,14 @@ def open_screen(context: Context, game_id: str) -> Screen | str:
         is_there = context.library.summary(own.game)
         return f"/analysis/{own.game}" if is_there else study.stage(store, Game())
     if not (saved := context.library.open(game_id)):
-        context.tell(_("That game is not on this device, or cannot be read."))
+        context.tell(Message("That game is not on this device, or cannot be read."))
         return study.stage(store, Game()) if own.game == game_id else "/analysis"
     known = own, context.bookmarks.get(game_id), latest
     marked = next((each for each in known if each and each.game == game_id), None)
     if marked and not _was_played_on(saved, marked):
         return _screen(context, saved, replace(own, place=marked.place, flipped=marked.flipped))
-    place = Place.of(saved.game.end if saved.seats else saved.game.root)
-    return _screen(context, saved, replace(own, place=place, flipped=saved.flipped))
+    node = saved.game.end if saved.seats else saved.game.root
+    return _screen(context, saved, study.fresh(own, saved.game, game_id, node, saved.flipped))
 
 
 def _was_played_on(saved: SavedGame, since: Bookmark) -> bool:

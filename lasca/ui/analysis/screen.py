@@ -1,24 +1,24 @@
 """The analysis board."""
 
 from functools import partial
-from typing import ClassVar
+from typing import ClassVar, NamedTuple
 
 from lasca.coach.review.verdict import Verdict, turning_points
+from lasca.engine.analysis import Line
 from lasca.engine.book import BookMove, book_moves
 from lasca.message import Message
 from lasca.render.markup import Content
 from lasca.rules.drawing import COLORS, Arrow, Ring
+from lasca.rules.errors import LascaError
 from lasca.rules.game import Game
 from lasca.rules.move import Move
 from lasca.rules.node import Node
 from lasca.storage import editor, reviews, study
 from lasca.storage.study import Bookmark, Place
 from lasca.text import moves
-from lasca.text.language import _
-from lasca.ui.analysis import comment
+from lasca.ui.analysis import comment, menu
 from lasca.ui.analysis.best_lines import BestLines
 from lasca.ui.analysis.edited_game import EditedGame
-from lasca.ui.analysis.menu import AnalysisMenu
 from lasca.ui.analysis.own_results import OwnResults
 from lasca.ui.analysis.threat import Threat
 from lasca.ui.board.moves import MoveBoard
@@ -26,13 +26,22 @@ from lasca.ui.context import Context
 from lasca.ui.games.details import DetailsDialog
 from lasca.ui.navigator import Navigator
 from lasca.ui.new_game.dialog import NewGameDialog
+from lasca.ui.new_game.self_play import SelfPlayDialog
 from lasca.ui.notices import Offer
 from lasca.ui.screen import Screen, Shortcut
 from lasca.ui.share.dialog import ShareDialog
 from lasca.ui.share.printing import printed_game
+from lasca.ui.study.fair_play import FairPlay, allow_help, is_with_friend
 from lasca.ui.study.move_list import MoveList
 from lasca.ui.study.paste import PasteDialog
-from lasca.ui.widgets.status import Status
+from lasca.ui.widgets.menu import Menu
+
+
+class Change(NamedTuple):
+    """A deletion, an undo or a redo, which is reported beside the board until the next step."""
+
+    name: Message
+    effect: Message
 
 
 class AnalysisScreen(Screen):
@@ -47,7 +56,7 @@ class AnalysisScreen(Screen):
         "b": Shortcut("play_best_move", Message("Play the best move")),
         "x": Shortcut("threat", Message("Show the threat")),
         "c": Shortcut("comment", Message("Comment")),
-        "p": Shortcut("promote", Message("Promote this variation")),
+        "p": Shortcut("promote", Message("Move this variation up")),
         "Delete": Shortcut("delete", Message("Delete from this move on")),
         "u": Shortcut("undo", Message("Undo")),
         "r": Shortcut("redo", Message("Redo")),
@@ -60,11 +69,13 @@ class AnalysisScreen(Screen):
         self.board.flipped, self.board.on_draw = bookmark.flipped, self._draw
         self.navigator = Navigator(lambda: self.node, self.show)
         self.move_list = MoveList(edited.game.root, self.show)
-        self.engine = BestLines(context.host, context.engine, edited.node, bookmark.engine)
+        self.engine = BestLines(context, edited.node, bookmark.engine, bookmark.lines)
         self.own_results = OwnResults(context.library)
         self.review: dict[Node, Verdict] = reviews.finished(context.store, edited.saved)
         self.threat: Threat | None = None
-        self.news: Status | None = None  # Of a deletion or an undo, until the next step.
+        self.change: Change | None = None
+        self.opened: Line | None = None  # An engine line that is shown in full.
+        self._fair_play = FairPlay(context)
         self._reviewed = edited.saved.id, edited.game.end
         self.show(edited.node)
         comment.resume(context, edited)
@@ -79,19 +90,19 @@ class AnalysisScreen(Screen):
 
     @property
     def shows_book(self) -> bool:
-        """The engine's lines take the place of the book's."""
-        return self.wants_book and bool(self.book) and not self.engine.is_on
+        """Whether the book's moves are listed. The engine's lines take their place."""
+        return self.wants_book and self.may_help and bool(self.book) and not self.engine.is_on
 
     def show(self, node: Node) -> None:
         self.board.show(node, animate=node.parent is self.board.node)
-        self.edited.node, self.news = node, None
+        self.edited.node, self.change, self.opened = node, None, None
         self.book: list[BookMove] = book_moves(node)
         self._hide_threat()
-        self.engine.follow(node)
+        self._weigh_fair_play()
         self._mark_place()
 
     def draw_on_board(self) -> None:
-        """The notes' drawings, and whatever the searches have found by now."""
+        """Put on the board the notes' drawings, and whatever the searches have found by now."""
         node, lines, threat = self.node, self.engine.lines, self.threat
         self.board.drawings = (*node.arrows, *node.rings, *(threat.arrows if threat else ()))
         self.board.arrow = lines[0].moves[0].path if lines and not threat else ()
@@ -106,8 +117,10 @@ class AnalysisScreen(Screen):
             self.storage_changed()
 
     def storage_changed(self) -> None:
+        self._fair_play = FairPlay(self.context)
         if self.edited.catch_up():
             self._changed()
+        self._weigh_fair_play()
 
     def printed(self) -> Content:
         settings, game = self.context.settings, self.edited.game
@@ -133,9 +146,10 @@ class AnalysisScreen(Screen):
             self.edited.saved.id,
             Place.of(self.node),
             self.board.flipped,
-            self.engine.is_on,
+            self.engine.is_wanted,
             self.wants_book,
             self.edited.game.end.depth,
+            self.engine.count,
         )
         self.context.bookmarks[bookmark.game] = bookmark
         bookmark.write(self.context.tab_store)
@@ -146,18 +160,39 @@ class AnalysisScreen(Screen):
 
     # The engine and the book.
 
+    def _weigh_fair_play(self) -> None:
+        """Hold back all help, until it is asked for, where it would touch a game in progress."""
+        games = self._fair_play.games_at(self.edited.saved, self.node)
+        self.may_help, self.is_barred = not games, any(map(is_with_friend, games))
+        self.engine.follow(self.node, self.may_help)
+        if not self.may_help:
+            self.opened = None
+            self._hide_threat()
+
+    def _ask_for_help(self) -> bool:
+        is_allowed = allow_help(self.context, self.edited.saved, self.node)
+        self._fair_play = FairPlay(self.context)
+        self._weigh_fair_play()
+        return is_allowed
+
     def on_engine(self) -> None:
-        self.engine.switch(not self.engine.is_on)
+        self.opened = None
+        self.engine.switch(not self.engine.is_on and self._ask_for_help())
         self._mark_place()
 
     def on_book(self) -> None:
         if self.book:
-            self.wants_book = not self.shows_book
+            self.wants_book = not self.shows_book and self._ask_for_help()
             self.engine.switch(False)
             self._mark_place()
 
     def on_go_deeper(self) -> None:
         self.engine.go_deeper()
+
+    def on_count_lines(self, lines: str) -> None:
+        self.engine.count = int(lines)
+        self.engine.switch(True)
+        self._mark_place()
 
     def on_stop(self) -> None:
         self.engine.finish()
@@ -165,7 +200,7 @@ class AnalysisScreen(Screen):
     def on_threat(self) -> None:
         if self.threat or self.node.outcome:
             self._hide_threat()
-        else:
+        elif self._ask_for_help():
             self.on_cancel()
             self.threat = Threat(self.context.worker, self.node)
 
@@ -175,7 +210,19 @@ class AnalysisScreen(Screen):
         self.threat = None
 
     def on_play_move(self, text: str) -> None:
-        self.board.type(text)
+        self._play_offered(Move.parse(text))
+
+    def on_open_line(self, first: str) -> None:
+        """Show in full the line that begins with this move, as the search has it now."""
+        lines = (line for line in self.engine.lines if str(line.moves[0]) == first)
+        self.opened = next(lines, None)
+
+    def on_close_line(self) -> None:
+        self.opened = None
+
+    def on_play_line(self, plies: str) -> None:
+        if self.opened:
+            self._play_offered(*self.opened.moves[: int(plies)])
 
     def on_play_best_move(self) -> None:
         if self.engine.lines:
@@ -188,6 +235,16 @@ class AnalysisScreen(Screen):
     def _play(self, move: Move) -> None:
         self.edited.play(move)
         self._changed()
+
+    def _play_offered(self, *moves: Move) -> None:
+        """Play the book's or the engine's moves. A walk through the book is not saved."""
+        is_walk, refusal = self.shows_book or self.engine.is_from_book, None
+        try:
+            self.edited.play(*moves, keep=not is_walk)
+        except LascaError as error:
+            refusal = error
+        self._changed()
+        self.board.refusal = refusal
 
     def on_next_variation(self, step: int = 1) -> None:
         """Change to another move from the position before."""
@@ -204,22 +261,23 @@ class AnalysisScreen(Screen):
 
     def on_delete(self) -> None:
         if self.node.parent:
-            gone = _("{move} is gone, with all that followed it.", move=moves.numbered(self.node))
+            move = moves.numbered(self.node)
             self.edited.delete()
             self._changed()
-            self.news = Status(_("Deleted"), gone)
+            gone = Message("{move} and all the moves after it are deleted.", move=move)
+            self.change = Change(Message("Deleted"), gone)
 
     def on_undo(self) -> None:
         if self.edited.earlier:
             self.edited.undo()
             self._changed()
-            self.news = Status(_("Undone"), _("The last change is taken back."))
+            self.change = Change(Message("Undone"), Message("The last change is taken back."))
 
     def on_redo(self) -> None:
         if self.edited.later:
             self.edited.redo()
             self._changed()
-            self.news = Status(_("Redone"), _("The change is made again."))
+            self.change = Change(Message("Redone"), Message("The change is made again."))
 
     def on_comment(self) -> None:
         comment.open_dialog(self.context, self.edited)
@@ -236,13 +294,13 @@ class AnalysisScreen(Screen):
         self.edited.draw(drawing)
         self._changed()
 
-    def on_rub_out(self) -> None:
+    def on_clear_arrows(self) -> None:
         self.edited.set_drawings([])
         self._changed()
 
     def on_cancel(self) -> None:
         self.board.cancel()
-        self.board.pen, self.news = "", None
+        self.board.pen, self.change, self.opened = "", None, None
         self._hide_threat()
 
     # The game as a whole, and the ways on from here.
@@ -252,7 +310,12 @@ class AnalysisScreen(Screen):
         self._mark_place()
 
     def on_menu(self) -> None:
-        self.context.dialog = AnalysisMenu(self.edited, has_review=bool(self.review))
+        self.context.dialog = Menu(
+            lambda: menu.more(self.edited, bool(self.review), not self.is_barred)
+        )
+
+    def on_edit_menu(self) -> None:
+        self.context.dialog = Menu(partial(menu.edits, self.edited), Message("Edit"))
 
     def on_share(self) -> None:
         game, flipped, points = self.edited.game, self.board.flipped, self._turning_points()
@@ -274,30 +337,36 @@ class AnalysisScreen(Screen):
         self.context.go(f"/review/{self.edited.saved.id}")
 
     def on_play_computer(self) -> None:
-        position = self.node.position
-        color = position.turn.name.lower()
-        self.context.dialog = NewGameDialog(
-            self.context, position, opponent="computer", color=color
-        )
+        color = self.node.position.turn.name.lower()
+        if self._ask_for_help():
+            self.context.dialog = NewGameDialog(
+                self.context, self.node, opponent="computer", color=color
+            )
+
+    def on_self_play(self) -> None:
+        if self._ask_for_help():
+            self.context.dialog = SelfPlayDialog(self.context, self.node)
 
     def on_edit(self) -> None:
-        """A blank board has nothing to bring, so the editor stays as it was left."""
+        """Open the editor on this position. From a blank board, it opens as it was left."""
         context, flipped = self.context, self.board.flipped
         fen = self.node.position.fen()
         replaced = None if self.edited.is_blank else editor.set_up(context.store, fen, flipped)
         context.go("/editor")
         if replaced:
-            offer = Offer(_("Bring it back"), partial(_bring_back, context, replaced, flipped))
-            context.tell(_("This replaces the position that was in the editor."), offer)
+            offer = Offer(
+                Message("Bring it back"), partial(_bring_back, context, replaced, flipped)
+            )
+            context.tell(Message("This replaces the position that was in the editor."), offer)
 
     def on_paste(self) -> None:
-        self.context.dialog = PasteDialog(lambda game: self._open(game, game.end))
+        self.context.dialog = PasteDialog(self._open)
 
     def on_new_analysis(self) -> None:
         self._open(Game())
 
-    def _open(self, game: Game, node: Node | None = None) -> None:
-        route = study.stage(self.context.store, game, node)
+    def _open(self, game: Game) -> None:
+        route = study.stage_received(self.context.store, game)
         self.context.go(route, replace=not self.edited.saved.id)
 
 

@@ -34,7 +34,7 @@ class Threat:
         sentences = [review_tactics.threat(self._gain)]
         if self._gain and len(self._gain.line) > 1:
             line = " ".join(map(say, self._gain.line))
-            sentences.append(_("Against the best defence: {moves}.", moves=line))
+            sentences.append(_("With the best defence, the game goes {moves}.", moves=line))
         return Status(_("Threat"), " ".join(sentences))
 
     def _hear(self, answer: list[Any] | None) -> None:

@@ -4,6 +4,7 @@ from lasca.engine.openings import opening_of
 from lasca.message import Message
 from lasca.render.markup import Content, Markup, classes, tag
 from lasca.rules.board import Color
+from lasca.text import titles
 from lasca.text.language import _, say
 from lasca.ui.analysis import commentary, lines_view, menu
 from lasca.ui.analysis.screen import AnalysisScreen
@@ -26,7 +27,7 @@ def render(screen: AnalysisScreen) -> Markup:
     board, node, engine = screen.board, screen.node, screen.engine
     screen.draw_on_board()
     status, is_plain = commentary.status(screen)
-    said = status_card(status, _undo_buttons(screen) if screen.news else None)
+    said = status_card(status, _undo_buttons(screen) if screen.change else None)
     moves = screen.move_list.render(node, screen.review)
     bar = lines_view.bar(engine.white_chances) if engine.is_on else None
     edits = [
@@ -37,6 +38,7 @@ def render(screen: AnalysisScreen) -> Markup:
     layout = classes(
         engine=engine.is_on, book=screen.wants_book, threat=screen.threat, pen=board.pen
     )
+    has_book = bool(screen.book) and not screen.is_barred
     return board_screen(
         board,
         [_heading(screen), _links(screen), bar],
@@ -47,19 +49,19 @@ def render(screen: AnalysisScreen) -> Markup:
         tag("div", edits, class_="edits"),
         tag(
             "div",
-            tool("engine", "gauge", _("Engine"), pressed=engine.is_on),
-            tool("book", "book", _("Book"), bool(screen.book), pressed=screen.shows_book),
+            tool("engine", "gauge", _("Engine"), not screen.is_barred, pressed=engine.is_on),
+            tool("book", "book", _("Book"), has_book, pressed=screen.shows_book),
             screen.navigator.tools(),
+            tool("edit_menu", "pencil", _("Edit")),
             tool("menu", "dots", _("More")),
             class_="tools",
         ),
         class_="study analysis",
         state=classes(
             plain=is_plain and not board.pen,
-            urgent=board.pen or board.refusal or status.buttons or screen.news or screen.threat,
+            urgent=board.pen or board.refusal or status.buttons or screen.change or screen.threat,
             with_engine=engine.is_on,
             with_book=screen.shows_book,
-            no_moves=not screen.edited.game.root.children,
         ),
     )
 
@@ -67,7 +69,7 @@ def render(screen: AnalysisScreen) -> Markup:
 def _heading(screen: AnalysisScreen) -> Markup:
     edited, node = screen.edited, screen.node
     saved, tags = edited.saved, edited.game.tags
-    title = shortened(tags.get("Event", ""), panel.LONGEST_NAME) or _("Analysis")
+    title = shortened(titles.translated(tags.get("Event", "")), panel.LONGEST_NAME) or _("Analysis")
     if saved.seats or tags.keys() & {"White", "Black"}:
         white, black = (shortened(saved.name(color), panel.LONGEST_NAME) for color in Color)
         title = _("{white} – {black}", white=white, black=black)
@@ -78,28 +80,33 @@ def _heading(screen: AnalysisScreen) -> Markup:
         _("Reviewed") if screen.review else "",
         say(opening.label) if opening else "",
     ]
+    # The page shows the last move here only where it has no room for the list of moves.
+    move = commentary.headline(node) if node.parent else None
     return tag(
-        "div", tag("b", title), tag("small", " · ".join(filter(None, facts))), class_="heading"
+        "div",
+        tag("b", title),
+        tag("small", " · ".join(filter(None, facts)), data_move=move),
+        class_="heading",
     )
 
 
 def _links(screen: AnalysisScreen) -> Markup:
     edited, first = screen.edited, None
     if not (edited.saved.id or edited.is_blank):
-        first = panel.link("keep", "keep", _("Keep"))
-    elif screen.review or (edited.game.outcome and edited.game.root.children):
+        first = panel.link("keep", "keep", _("Save"))
+    elif menu.shows_review_button(edited, bool(screen.review)):
         first = panel.link("review", "graph", _("Review"))
     return tag(
         "div",
         first,
         panel.link("paste", "clipboard", _("Paste")),
-        panel.link("edit", "carry", _("Editor")),
+        panel.link("edit", "carry", _("Set up")),
         class_="links",
     )
 
 
 def _undo_buttons(screen: AnalysisScreen) -> Content:
-    """Both are always there, so that each stays under the finger."""
+    """Undo and Redo. Both are always there, so that each stays under the finger."""
     return tag(
         "div",
         button(Button(_("Undo"), "undo"), enabled=bool(screen.edited.earlier)),
@@ -114,13 +121,13 @@ def _pens(screen: AnalysisScreen) -> Markup:
         (color, [tag("i", class_=color), tag("small", say(name), class_="unseen")])
         for color, name in _PENS.items()
     ]
-    how = _("Drag for an arrow, tap for a ring.")
+    how = _("Drag to draw an arrow. Tap to draw a ring.")
     return tag(
         "div",
         tag("p", how, id="status", role="status", class_="note"),
         choice("pen", _("Colour"), pens, screen.board.pen),
         icon_button("undo", "undo", _("Undo"), bool(screen.edited.earlier)),
-        icon_button("rub_out", "eraser", _("Rub all out"), bool(node.arrows or node.rings)),
+        icon_button("clear_arrows", "eraser", _("Clear arrows"), bool(node.arrows or node.rings)),
         icon_button("draw", "done", _("Stop drawing")),
         class_="pens",
     )

@@ -18,7 +18,7 @@ class EditorBoard(Board):
         return BoardView(columns, movable=columns, selected=self._editing.square)
 
     def fen(self) -> str:
-        """Empty while the position is not possible."""
+        """The position as text, or nothing while it is not possible."""
         return self._editing.draft.fen() if self._editing.position else ""
 
     def choose(self, square: Square) -> None:

@@ -11,7 +11,7 @@ from lasca.rules.position import Position
 
 @dataclass(frozen=True)
 class Draft:
-    """It never changes, and never has more men than the box holds."""
+    """Columns and a side to move. It never changes, and never has over 11 men a side."""
 
     columns: Board
     turn: Color = Color.WHITE
@@ -46,14 +46,14 @@ class Draft:
         return self._with({square: column})
 
     def with_man(self, square: Square, man: str) -> "Draft":
-        """He goes on top, unless his side is held prisoner there: then he joins the prisoners."""
+        """Add a man on top or, if his side is held prisoner there, under the prisoners."""
         column = self.columns.get(square, "")
         held = prisoners(column) if column else ""
         joins = held and owner(held) is owner(man)
         return self.with_column(square, column + man if joins else man + column)
 
     def moved(self, origin: Square, target: Square) -> "Draft":
-        """A column that stands on the target changes places with it."""
+        """Move a column. One that stands on the target changes places with it."""
         return self._with({origin: self.columns.get(target, ""), target: self.columns[origin]})
 
     def _with(self, changes: Board) -> "Draft":

@@ -5,6 +5,7 @@ from contextlib import suppress
 from typing import ClassVar
 
 from lasca.message import Message
+from lasca.match.saved import SavedGame
 from lasca.rules.errors import LascaError, MalformedFenError
 from lasca.rules.game import Game
 from lasca.storage import editor, study
@@ -16,6 +17,7 @@ from lasca.ui.editor.editing import Editing
 from lasca.ui.new_game.dialog import NewGameDialog
 from lasca.ui.screen import Screen, Shortcut
 from lasca.ui.share.dialog import ShareDialog
+from lasca.ui.study.fair_play import allow_help
 from lasca.ui.study.paste import PasteDialog
 from lasca.ui.widgets.copy import CopyDialog
 from lasca.ui.widgets.menu import Menu, MenuItem
@@ -27,7 +29,7 @@ class EditorScreen(Screen):
     keys: ClassVar = {
         "f": Shortcut("flip", Message("Flip the board")),
         "u": Shortcut("undo", Message("Undo")),
-        "p": Shortcut("change_rank", Message("Change the chosen man’s rank")),
+        "p": Shortcut("change_rank", Message("Make the chosen man an officer or a soldier")),
         "Delete": Shortcut("remove_man", Message("Take this man off")),
     }
     board: EditorBoard
@@ -57,8 +59,7 @@ class EditorScreen(Screen):
             lambda: [
                 MenuItem("reset", "restart", _("Starting position")),
                 MenuItem("flip", "flip", _("Flip the board")),
-                MenuItem("paste", "clipboard", _("Paste a game or position")),
-                MenuItem("copy_fen", "link", _("Copy FEN")),
+                MenuItem("copy_fen", "link", _("Copy as text (FEN)")),
                 MenuItem("share", "share", _("Share"), bool(self.editing.position)),
             ]
         )
@@ -71,14 +72,17 @@ class EditorScreen(Screen):
 
         def copied(succeeded: bool) -> None:
             if succeeded:
-                context.tell(_("FEN copied."), briefly=True)
+                context.tell(Message("The position is copied as text (FEN)."), briefly=True)
             else:
-                context.dialog = CopyDialog(_("FEN"), text)
+                context.dialog = CopyDialog(Message("FEN"), text)
 
         context.host.copy(text, copied)
 
     def on_play(self) -> None:
         if position := self.editing.position:
+            game = Game(position)
+            if not allow_help(self._context, SavedGame("", game), game.root):
+                return
             color = position.turn.name.lower()
             self._context.dialog = NewGameDialog(self._context, position, color=color)
 
@@ -109,7 +113,7 @@ class EditorScreen(Screen):
 
 
 class _DraftDialog(PasteDialog):
-    """It takes a FEN even if it is impossible, so that it can be put right, or a game's end."""
+    """Reads a game's last position, or a FEN. An impossible FEN is taken, to be put right."""
 
     def __init__(self, take: Callable[[Draft], None]) -> None:
         super().__init__(lambda game: take(Draft(game.position.columns, game.position.turn)))

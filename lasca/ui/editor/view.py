@@ -42,7 +42,7 @@ def render(screen: EditorScreen) -> Markup:
         ],
         panel.reading_area(status_card(_status(editing))),
         _column(editing),
-        choice("tool", _("What a touch does"), _palette(), editing.tool, "palette"),
+        choice("tool", _("Tool"), _palette(), editing.tool, "palette"),
         tag(
             "div",
             tool("undo", "undo", _("Undo"), len(editing.drafts) > 1),
@@ -60,7 +60,7 @@ def render(screen: EditorScreen) -> Markup:
 def _status(editing: Editing) -> Status:
     how = say(_TOOLS[editing.tool][1])
     if editing.refusal:
-        return Status(_("No men left over"), say(editing.refusal), tone="warning")
+        return Status(_("No men left"), say(editing.refusal), tone="warning")
     if not editing.draft.columns:
         is_man = editing.tool not in (HAND, ERASER)
         return Status(_("The board is empty"), how if is_man else _("Choose a man to add."))
@@ -84,7 +84,7 @@ def _left_over(editing: Editing) -> Markup:
         ]
         for color in Color
     ]
-    return tag("p", tag("small", _("Left over")), tag("span", counts), class_="left-over")
+    return tag("p", tag("small", _("Unused")), tag("span", counts), class_="left-over")
 
 
 def _palette() -> list[tuple[str, Content]]:
@@ -96,7 +96,7 @@ def _palette() -> list[tuple[str, Content]]:
 
 
 def _column(editing: Editing) -> Markup:
-    """The chosen column taken apart, commander first."""
+    """The chosen column, taken apart, commander first."""
     column, place = editing.column, editing.man
     row = [
         action(
@@ -114,8 +114,10 @@ def _column(editing: Editing) -> Markup:
         "div",
         tag("div", row or idle, data_reveal=True),
         icon_button("change_rank", "star", rank, bool(column)),
-        icon_button("shift_man", "raise", _("Up the column"), place > 0, value=-1),
-        icon_button("shift_man", "lower", _("Down the column"), place < len(column) - 1, value=1),
+        icon_button("shift_man", "raise", _("Move this man up"), place > 0, value=-1),
+        icon_button(
+            "shift_man", "lower", _("Move this man down"), place < len(column) - 1, value=1
+        ),
         icon_button("remove_man", "close", _("Take this man off"), bool(column)),
         class_="column-editor",
         role="group",

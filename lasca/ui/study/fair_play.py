@@ -44,14 +44,11 @@ class FairPlay:
             if game.id != saved.id and recent and (line[0] in recent or recent[0] in line)
         ]
 
-    def bars_help(self, saved: SavedGame, node: Node) -> bool:
-        return any(map(_is_with_friend, self.games_at(saved, node)))
-
 
 def allow_help(context: Context, saved: SavedGame, node: Node) -> bool:
     """Whether help may be shown. The player is told if it is refused, or counts as a hint."""
     games = FairPlay(context).games_at(saved, node)
-    if any(map(_is_with_friend, games)):
+    if any(map(is_with_friend, games)):
         context.tell(REFUSAL, briefly=True)
         return False
     for game in games:
@@ -63,10 +60,10 @@ def allow_help(context: Context, saved: SavedGame, node: Node) -> bool:
 
 def _is_guarded(saved: SavedGame) -> bool:
     is_unaided = bool(saved.seats) and UNAIDED in saved.game.tags
-    return (is_unaided or _is_with_friend(saved)) and not saved.game.outcome
+    return (is_unaided or is_with_friend(saved)) and not saved.game.outcome
 
 
-def _is_with_friend(saved: SavedGame) -> bool:
+def is_with_friend(saved: SavedGame) -> bool:
     return saved.is_online or saved.is_by_link
 
 

@@ -17,18 +17,21 @@ _LONGEST_COMMENT = 400  # More of it shows beside the board.
 
 
 class MoveList:
-    """List it in a screen's `handlers`. Without `notes` it is the bare main line."""
+    """A game's moves as buttons. List it in a screen's `handlers`.
+
+    Without `notes` it is the bare main line.
+    """
 
     def __init__(self, root: Node, show: Callable[[Node], None], notes: bool = True) -> None:
         self._show, self._notes = show, notes
         self.set_out(root)
 
     def set_out(self, root: Node) -> None:
-        """Call it whenever the tree has changed."""
+        """Lay the moves out in rows. Call it whenever the tree has changed."""
         self.rows = Rows(root, self._notes)
 
     def on_go_to(self, number: str) -> None:
-        """The number is a node's in `rows.number`."""
+        """Show the node that has this number in `rows.number`."""
         self._show(self.rows.nodes[int(number)])
 
     def render(self, shown: Node, review: Mapping[Node, Verdict]) -> Markup:

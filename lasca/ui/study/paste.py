@@ -16,11 +16,11 @@ from lasca.ui.widgets.controls import Button, button, dialog
 
 
 class PasteDialog(Dialog):
-    """`take` gets the game, and closes the dialog."""
+    """Reads a pasted game and passes it to `take`, which must close the dialog."""
 
     def __init__(self, take: Callable[[Game], None]) -> None:
         self._take = take
-        self._error = ""
+        self._error: LascaError | None = None
         self._readable_part: Game | None = None
 
     def read(self, text: str) -> None:
@@ -31,7 +31,7 @@ class PasteDialog(Dialog):
             self.read(text)
         except LascaError as error:
             part = error.game if isinstance(error, RecordError) else None
-            self._error = say(error)
+            self._error = error
             self._readable_part = part if part and part.root.children else None
 
     def on_open_readable_part(self) -> None:
@@ -40,11 +40,11 @@ class PasteDialog(Dialog):
 
     def render(self) -> Markup:
         part = Button(_("Open the moves before that"), "open_readable_part")
-        label = _("Moves, PDN, FEN or a link")
+        label = _("Moves, a link, or the text of a game or position")
         form = tag(
             "form",
             text_area("text", label, "", 6, autofocus=True, spellcheck="false"),
-            complaint(self._error),
+            complaint(say(self._error) if self._error else ""),
             submit(_("Open")),
             button(part) if self._readable_part else None,
             class_="stack",
@@ -54,7 +54,7 @@ class PasteDialog(Dialog):
 
 
 def one_game(text: str) -> Game:
-    """From a position, a game in any notation, or a link to one."""
+    """Read a position, a game in any notation, or a link to one."""
     from lasca.notation.reader import read_games  # It is large, and few ever paste.
 
     fragment = text.strip().rpartition("#")[2]

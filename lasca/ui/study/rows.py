@@ -18,7 +18,7 @@ class Row:
 
 
 class Rows:
-    """Make new ones when the tree changes."""
+    """A tree's rows, and the number of each node. Make new ones when the tree changes."""
 
     def __init__(self, root: Node, notes: bool = True) -> None:
         """Without `notes` it is the bare main line."""

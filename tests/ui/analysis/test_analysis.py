@@ -2,6 +2,7 @@ import pytest
 
 from lasca import Color, Game, Position
 from lasca.notation import link, pdn
+from lasca.storage import study
 from lasca.ui import frame
 from tests.support import game_of, setup
 from tests.ui.analysis.studying import (
@@ -26,7 +27,7 @@ def test_variations_are_made_promoted_deleted_and_kept():
     player.click("Go to the start")
     player.play("a3-b4 c5xa3")
     assert kept(player) == ["1. c3-d4 (1. a3-b4 c5xa3) 1... e5xc3 *"]
-    player.click("Promote this variation")
+    player.click("Move this variation up")
     assert kept(player) == ["1. a3-b4 (1. c3-d4 e5xc3) 1... c5xa3 *"]
     player.click("Previous move")
     player.click("Delete from this move on")
@@ -85,7 +86,7 @@ def test_a_game_played_here_keeps_its_moves_and_result(resigned, change):
     else:
         player.click("Previous move")
         player.play("d6-e5")
-        player.click("Promote this variation")
+        player.click("Move this variation up")
     original = player.context.library.open(game_id)
     assert original.game.moves == game_of(OPENING).moves
     assert (original.game.outcome and original.game.outcome.winner) == (
@@ -108,9 +109,9 @@ def test_a_loose_game_displaces_neither_play_nor_earlier_analysis():
     player = player.reload()
     assert player.moves == "c3-d4 e5xc3 b2xd4"
     assert sorted(kept(player)) == ["1. a3-b4 *", "1. c3-d4 *"]
-    player.click("Keep")
+    player.click("Save")
     assert movetext(game) in kept(player)
-    assert not player.buttons("Keep")
+    assert not player.buttons("Save")
     player.context.go("/")
     assert player.moves == "c3-d4"
 
@@ -135,8 +136,7 @@ def test_a_missing_or_damaged_game_gives_an_empty_board():
 )
 def test_pasting(text):
     player = Player(route="/analysis")
-    player.click("More")
-    player.click("Paste a game or position")
+    player.click("Paste")
     player.submit(text=text)
     assert player.position == game_of(OPENING).position
 
@@ -194,8 +194,8 @@ def test_the_deepest_variation():
     open_game(player.context, game, node)
     player = player.reload()
     assert player.screen.node.ply == 100
-    player.click("Keep")
-    player.click("Promote this variation")
+    player.click("Save")
+    player.click("Move this variation up")
     assert player.reload().screen.node.ply == 100
 
 
@@ -221,8 +221,9 @@ def test_a_copy_is_named_after_the_players_and_its_date_is_readable(date, shown)
     game = pdn.read(pdn.write(game).replace("*", "1-0"))
     open_game(player.context, game, game.end)
     player.app.key("Delete")
-    player.click("More")
-    assert f"Ann – Bob (analysis) · {shown} " in player.text(".//dialog")
+    player.play("a3-b4")
+    player.app.key("Home")
+    assert player.status.endswith(f"Ann – Bob (analysis) · {shown}")
 
 
 def test_users_text_is_never_rewritten_under_laskers_numbers():
@@ -313,7 +314,7 @@ def test_an_earlier_game_is_found_as_it_was_left():
     player.app.key("f")
     left = player.position, player.screen.board.flipped
     open_game(player.context, other := game_of("a3-b4"), other.end)
-    player.click("Keep")
+    player.click("Save")
     player.app.follow(f"/analysis/{game_id}")
     assert (player.position, player.screen.board.flipped) == left
 
@@ -325,3 +326,37 @@ def test_the_stored_length_of_a_game():
         '"book":true,"length":2}'
     )
     assert player.reload().moves == OPENING
+
+
+def test_no_menu_has_over_seven_entries_or_repeats_a_button_above_the_board():
+    player = analysing(pdn.read("1. c3-d4 (1. a3-b4) e5xc3 *"))
+    player.app.key("Home")
+    player.play("e3-f4")
+    player.play("g5xe3")
+    player.app.key("u")
+    above = {button.get("data-action") for button in player.page.find(".//*[@class='links']")}
+    for menu in ("More", "Edit"):
+        player.click(menu)
+        items = player.page.findall(".//*[@class='menu-item']")
+        assert len(items) == 7
+        assert not above & {item.get("data-action") for item in items}
+        player.back()
+
+
+def test_the_computer_plays_itself_from_the_board_and_keeps_the_numbering():
+    player = analysing(game_of(OPENING))
+    player.menu("Computer plays itself", "Start")
+    match = player.context.matches.current()
+    assert (match.seats.kind, match.game.start) == ("watch", game_of(OPENING).position)
+    assert match.game.root.ply == 4
+
+
+def test_a_received_game_with_notes_opens_at_its_start_on_the_game():
+    player = Player(route="/analysis")
+    player.click("Engine")
+    player.context.go(study.stage_received(player.context.store, pdn.read(ANNOTATED)))
+    assert player.moves == ""
+    assert not (player.screen.shows_book)
+    assert not (player.screen.engine.is_on)
+    player.context.go(study.stage_received(player.context.store, game_of(OPENING)))
+    assert (player.moves, player.screen.shows_book) == (OPENING, True)

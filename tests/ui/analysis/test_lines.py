@@ -25,7 +25,8 @@ def with_engine(game):
 
 
 def rows(player, group):
-    return player.page.findall(f".//*[@aria-label='{group}']/button[@data-value]")
+    first_moves = "*[@data-action='play_move'][@data-value]"
+    return player.page.findall(f".//*[@aria-label='{group}']//{first_moves}")
 
 
 def lines(player, group="Best lines"):
@@ -124,7 +125,7 @@ def test_going_deeper_passes_the_limit_until_it_is_stopped(monkeypatch):
 
 def threat(position):
     player = analysing(Game(position))
-    player.click("Threat")
+    player.menu("Show the threat")
     return until(player, lambda: "Looking" not in player.status)
 
 
@@ -212,3 +213,33 @@ def test_own_results_count_finished_games_on_either_wing(veteran):
         "f2xd4": "You played it: won 1, drew 0, lost 1.",
         "d2xf4": "You played it: won 0, drew 1, lost 0.",
     }
+
+
+def test_a_line_opens_in_full_and_is_played_as_far_as_the_move_that_is_tapped():
+    player = with_engine(Game())
+    player.app.act("open_line", "c3-b4")
+    assert not lines(player)
+    player.click("2.\N{NO-BREAK SPACE}b2×d4")
+    assert player.moves == "c3-b4 a5xc3 b2xd4"
+    player.app.act("open_line", str(lines(player)[0]))
+    player.click("Close")
+    assert lines(player)
+
+
+def test_the_number_of_lines_is_chosen_and_remembered():
+    player = with_engine(Game(OUT_OF_BOOK))
+    player.choose(lines="5")
+    assert len(lines(shown(player))) == 5
+    player.choose(lines="1")
+    assert len(lines(shown(player.reload()))) == 1
+
+
+def test_walking_the_book_adds_no_game_until_it_is_saved():
+    player = Player(route="/analysis")
+    for _ in range(4):
+        player.app.act("play_move", str(lines(player, "Opening book")[0]))
+    player = player.reload()
+    assert len(player.moves.split()) == 4
+    assert not player.context.library.summaries()
+    player.click("Save")
+    assert len(player.context.library.summaries()) == 1

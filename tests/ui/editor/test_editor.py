@@ -44,12 +44,12 @@ def test_any_position_can_be_built_from_the_bottom_up(position):
 
 def test_men_are_changed_within_a_column(player):
     paste(player, setup(d4="wwb", a7="b").fen())
-    assert left_over(player) == "Left over 9 9"
+    assert left_over(player) == "Unused 9 9"
     player.tap("d4")
     player.click("White soldier, number 2 from the top")
     player.click("Make an officer")
     assert player.position.columns["d4"] == "wWb"
-    player.click("Down the column")
+    player.click("Move this man down")
     assert "colours alternate in the column on d4" in player.status
     assert not player.buttons("Play") + player.buttons("Analyse")
     player.click("Take this man off")
@@ -59,7 +59,7 @@ def test_men_are_changed_within_a_column(player):
     player.choose(tool="eraser")
     player.tap("d4", "a1")
     assert player.position == setup(d4="bB", a7="b")
-    assert left_over(player) == "Left over 11 8"
+    assert left_over(player) == "Unused 11 8"
 
 
 def test_whole_columns_move_by_taps_drags_and_keys(player):
@@ -96,7 +96,7 @@ def test_a_bad_paste_is_refused_with_its_cause(player, text, complaint):
 def test_an_impossible_fen_is_set_up_to_be_put_right_and_can_be_copied(player):
     paste(player, "w,,,/b,,/,,,/,,/,,,/,,/,,, b")
     assert "last row" in player.status
-    player.menu("Copy FEN")
+    player.menu("Copy as text (FEN)")
     assert player.host.clipboard == "w,,,/b,,/,,,/,,/,,,/,,/,,, b"
 
 
@@ -113,8 +113,7 @@ def test_to_play_and_analysis_and_back_with_the_last_draft_an_undo_away(player):
     paste(player, "c3-d4")
     player.click("Analyse")
     player.play("e5xc3")
-    player.click("More")
-    player.click("Edit this position")
+    player.click("Set up")
     assert player.position == position.play("e5xc3")
     player.menu("Starting position")
     player.click("Undo")
@@ -136,11 +135,11 @@ def test_edit_this_position_says_what_it_replaces_and_offers_it_back(player):
     built = setup(d4="wwb", a7="b")
     paste(player, built.fen())
     player.context.go("/analysis")
-    player.click("Editor")
+    player.click("Set up")
     assert (player.position, player.notice) == (built, "")
     player.context.go("/analysis")
     player.play("c3-d4")
-    player.menu("Edit this position")
+    player.click("Set up")
     assert player.position == game_of("c3-d4").position
     assert "replaces the position that was in the editor" in player.notice
     player.click("Clear")
