@@ -4,8 +4,8 @@ from collections.abc import Callable
 from contextlib import suppress
 from typing import ClassVar
 
-from lasca.message import Message
 from lasca.match.saved import SavedGame
+from lasca.message import Message
 from lasca.rules.errors import LascaError, MalformedFenError
 from lasca.rules.game import Game
 from lasca.storage import editor, study
