@@ -37,6 +37,11 @@ class WorkerClient:
         self._silent_seconds = 0
         self._watchdog: Timer | None = None
 
+    @property
+    def jobs(self) -> int:
+        """How many jobs are waiting or running."""
+        return len(self._requests)
+
     def start(self) -> None:
         if not self._worker:
             self.has_failed = False

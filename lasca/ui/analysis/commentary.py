@@ -90,7 +90,7 @@ def _proved(screen: AnalysisScreen) -> str:
         )
     claim = _("{side} wins by force.", side=winner)
     if engine.has_answers and winner is not node.position.turn:
-        return f"{claim} {_('Try any defence to see the answer.')}"
+        return " ".join([claim, _("Try any defence to see the answer.")])
     return claim
 
 
