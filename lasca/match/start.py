@@ -70,6 +70,11 @@ class Start:
     def is_usual(self) -> bool:
         return self.position == Position()
 
+    @property
+    def is_fair(self) -> bool:
+        """Whether a win from here counts for the ladder."""
+        return self.is_usual or bool(self.opening)
+
     def mark(self, game: Game) -> None:
         """Give a new game from this position its numbering, and the tag for its opening."""
         game.root.ply = self.ply

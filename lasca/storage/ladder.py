@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from lasca.match.saved import UNAIDED, SavedGame
+from lasca.match.start import DRAWN_OPENING
 from lasca.rules.outcome import Termination
 from lasca.storage.game_entry import Standing, Summary
 from lasca.storage.library import Library
@@ -17,7 +18,7 @@ class Ladder(NamedTuple):
 
 
 def read(store: Store, library: Library) -> Ladder:
-    """The first time, it counts the games that are already stored."""
+    """The ladder as it is stored. If there is none yet, it is worked out from the saved games."""
     return store.read(_KEY, _parse) or _add(store, Ladder(), library.summaries())
 
 
@@ -46,9 +47,9 @@ def _add(store: Store, before: Ladder, games: list[Summary]) -> Ladder:
 
 
 def _is_fair_win(game: Summary) -> bool:
-    """Not one at odds or from a position that was set up, nor a result that was typed in."""
+    """Whether it was really won, from the usual start or from an opening drawn by lot."""
     is_won = game.standing is Standing.WON and game.termination is not Termination.UNSTATED
-    return is_won and "\n[FEN " not in game.pdn
+    return is_won and ("\n[FEN " not in game.pdn or f"\n[{DRAWN_OPENING} " in game.pdn)
 
 
 def _parse(entry: Entry) -> Ladder:

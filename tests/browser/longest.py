@@ -2,6 +2,7 @@
 
 import ast
 from collections import defaultdict
+from functools import cache
 from gettext import GNUTranslations, NullTranslations
 from io import BytesIO
 
@@ -29,12 +30,17 @@ _PLACES = {
 
 def in_every_language(make):
     """All that the function yields, in each language in turn."""
-    compiled = languages.catalogues(wheel.contents()).values()
     found = []
-    for catalogue in (*(GNUTranslations(BytesIO(each)) for each in compiled), NullTranslations()):
+    for catalogue in _catalogues():
         language.use_catalogue(catalogue)
         found += make()
     return found
+
+
+@cache
+def _catalogues():
+    compiled = languages.catalogues(wheel.contents()).values()
+    return [*(GNUTranslations(BytesIO(each)) for each in compiled), NullTranslations()]
 
 
 def longest(*forms):

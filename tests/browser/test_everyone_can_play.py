@@ -141,6 +141,20 @@ def test_a_notice_hides_no_button_and_does_not_move_the_board(phone):
         assert (phone.page.evaluate(MISFITS), phone.board.bounding_box()) == ([], before), route
 
 
+def test_text_is_scaled_to_one_width_whichever_fonts_are_installed(phone):
+    width_of_a_figure = """(text) => {
+        text.textContent = "0".repeat(10)
+        const range = document.createRange()
+        range.selectNodeContents(text)
+        return range.getBoundingClientRect().width / 10 / parseFloat(getComputedStyle(text).fontSize)
+    }"""
+    phone.open()
+    for part, width in (("h2", 0.5), ("p", 0.556)):
+        text = phone.status.locator(part)
+        text.evaluate("text => text.style.fontFamily = 'monospace, monospace'")  # A wide face.
+        assert text.evaluate(width_of_a_figure) == pytest.approx(width, abs=0.03)
+
+
 def test_the_card_that_ends_a_game_fits_a_phone_while_it_arrives(phone):
     storage, finished = lived_in()
     phone.open(storage=storage)

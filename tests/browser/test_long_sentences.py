@@ -3,8 +3,6 @@
 from itertools import product
 from xml.etree import ElementTree
 
-import pytest
-
 from lasca import Color, Move, Outcome, Termination
 from lasca.engine.levels import ALL_LEVELS
 from lasca.match import odds
@@ -123,13 +121,14 @@ def endings():
                 yield player
 
 
-@pytest.mark.parametrize("height", [640, 800])
-def test_every_status_fits_a_phone_in_every_language(phone, height):
+def test_every_status_fits_a_short_and_a_tall_phone_in_every_language(phone):
     cards = in_every_language(lambda: [*remarks(), *map(shown, turns()), *map(shown, endings())])
     phone.seat("here", "here", moves="c3-d4")
-    phone.page.set_viewport_size({"width": 360, "height": height})
     cards = [*dict.fromkeys(cards), card(Status("", TOO_LONG))]
-    assert phone.page.evaluate(OVERFLOWING, cards) == [TOO_LONG]
+    for width, height in ((360, 640), (390, 800)):
+        phone.page.set_viewport_size({"width": width, "height": height})
+        *misfits, check = phone.page.evaluate(OVERFLOWING, cards)
+        assert (misfits, check) == ([], TOO_LONG), "\n".join(misfits)
 
 
 def test_no_notice_reaches_a_square_in_any_language(phone):

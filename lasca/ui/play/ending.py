@@ -3,6 +3,7 @@
 from lasca.engine.levels import ALL_LEVELS
 from lasca.match import odds
 from lasca.match.match import Match
+from lasca.match.start import Start
 from lasca.rules.outcome import Outcome, Termination
 from lasca.storage import results
 from lasca.storage.store import Store
@@ -58,10 +59,11 @@ def _why_uncounted(match: Match, outcome: Outcome) -> str:
     own = match.seats.own_color
     if not (own and match.seats.opposing_level and outcome.winner is own):
         return ""
-    men = odds.of(match.game.start, own)
-    if men is None:
-        return _("Only games from the usual start count for the ladder.")
-    return _("A game with a handicap does not count for the ladder.") if men else ""
+    if Start.of(match.game).is_fair:
+        return ""
+    if odds.of(match.game.start, own):
+        return _("A game with a handicap does not count for the ladder.")
+    return _("A set-up position does not count for the ladder.")
 
 
 def _next_step(match: Match, outcome: Outcome, store: Store) -> Button | None:

@@ -6,6 +6,7 @@ from lasca.engine.levels import Level
 from lasca.match import odds
 from lasca.match.clock import Clock
 from lasca.match.match import Match
+from lasca.match.start import Start
 from lasca.render.markup import Content, Markup, classes, tag
 from lasca.rules.board import MEN_A_SIDE, Color, free_men
 from lasca.rules.move import Move
@@ -25,7 +26,7 @@ def render(screen: PlayScreen) -> Markup:
     is_over = bool(match.game.outcome) and not screen.is_looking_back
     level = match.seats.opposing_level
     row = None
-    if is_over and level:
+    if is_over and level and Start.of(match.game).is_fair:
         row = rungs.row(ladder.read(screen.context.store, screen.context.library), level.number)
     more = icon_button("menu", "dots", _("More")) if is_over else None
     return board_screen(

@@ -8,7 +8,7 @@ from lasca.ui.widgets.controls import Button, button
 
 _STEP = re.compile(r"\b(\w?\d-\w?\d)\b")
 # The letters that fit under a headline on a small phone, beside no button, one, or more.
-_ROOM = (140, 90, 56)
+_ROOM = (140, 90, 44)
 
 
 @dataclass(frozen=True)

@@ -46,7 +46,7 @@ def test_a_whole_game_ends_by_saying_who_won_and_why():
         (
             setup("b", a1="wb"),
             "You win All of Black’s men are prisoners. "
-            "Only games from the usual start count for the ladder.",
+            "A set-up position does not count for the ladder.",
         ),
         (setup(a1="w", b2="b", c3="b"), "Recruit wins You are blocked and cannot move."),
     ],
