@@ -30,7 +30,7 @@ def change_something(player, chance):
     player.screen.show(node)
     match chance.choice(["move", "move", "move", "delete", "promote", "draw", "comment"]):
         case "move":
-            player.app.act("play_move", str(chance.choice(node.position.legal_moves())))
+            player.app.act("type_move", str(chance.choice(node.position.legal_moves())))
         case "draw":
             player.screen.board.on_draw(Ring(chance.choice(["a1", "d4"])))
         case "comment":
@@ -71,7 +71,7 @@ def test_two_deletions_are_undone_after_a_reload_and_leave_no_copy():
     player.click("Delete from this move on")
     assert len(library(player)) == 2
     player = player.reload()
-    player.menu("Undo")
+    player.click("Undo")
     player.click("Undo")
     assert library(player) == before
     assert (player.route, player.moves) == (f"/analysis/{game_id}", OPENING)
@@ -117,14 +117,14 @@ def test_a_forgotten_last_move_extends_a_game_that_was_typed_in():
 def test_nothing_is_called_kept_that_the_browser_refused(how):
     player = analysing(pdn.read(FINISHED))
     player.host.storage.room = 0
-    player.click("Keep") if how == "keep" else player.play("f6-e5")
+    player.click("Save") if how == "keep" else player.play("f6-e5")
     assert player.context.notices.current is None
     assert "Not saved" in heading(player)
 
 
 def test_keep_says_so():
     player = analysing(pdn.read(FINISHED))
-    player.click("Keep")
+    player.click("Save")
     assert player.notice == "Saved in My games."
     assert heading(player) == "Ann – Bob 1–0"
     open_game(player.context, game := pdn.read(FINISHED), game.end)
@@ -182,7 +182,7 @@ def test_a_half_typed_comment_survives_a_tap_outside(typing):
     typing.app.act("close_dialog")
     assert kept(typing) == ["1. c3-d4 e5xc3! {Half a thou} *"]
     assert typing.reload().context.dialog is None
-    typing.menu("Undo")
+    typing.click("Undo")
     assert kept(typing) == ["1. c3-d4 e5xc3 *"]
 
 
@@ -255,7 +255,7 @@ def test_a_game_deleted_in_another_tab_stays_on_the_board_to_be_kept():
     player = studying("1. c3-d4 *")
     player.new_tab().context.library.discard(player.screen.edited.saved.id)
     player.app.storage_changed()
-    player.reload().click("Keep")
+    player.reload().click("Save")
     assert kept(player) == ["1. c3-d4 *"]
 
 
@@ -269,7 +269,7 @@ def stroke(player, origin, target, pen=""):
 def test_arrows_and_rings_are_drawn_saved_recoloured_rubbed_out_and_undone():
     player = analysing(game_of("c3-d4"))
     stroke(player, "e5", "c3", "red")
-    player.menu("Draw arrows")
+    player.click("Draw arrows")
     player.tap("d4")
     stroke(player, "b2", "d4")
     player.choose(pen="blue")
@@ -278,7 +278,7 @@ def test_arrows_and_rings_are_drawn_saved_recoloured_rubbed_out_and_undone():
     assert kept(player) == [drawn]
     stroke(player, "b2", "d4")
     assert player.screen.node.arrows == (Arrow("e5", "c3", "red"),)
-    player.click("Rub all out")
+    player.click("Clear arrows")
     assert kept(player) == ["1. c3-d4 *"]
     player.click("Undo")
     player.click("Undo")
