@@ -85,7 +85,7 @@ def _lines(table: CrossTable) -> Iterator[str]:
 
 
 def _cell(table: CrossTable, player: Competitor, opponent: Competitor) -> str:
-    results = "".join(text for _, text in words.results(table, player.key, opponent.key))
+    results = ",".join(text for _, text in words.results(table, player.key, opponent.key))
     return "x" if player is opponent else results or "."
 
 

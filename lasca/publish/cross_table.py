@@ -82,7 +82,7 @@ def _cell(
     table: CrossTable, player: Competitor, opponent: Competitor, element: ResultElement
 ) -> Markup:
     results = [
-        [element(sheet, text) if sheet else text, " "]
-        for sheet, text in words.results(table, player.key, opponent.key)
+        [", " if at else None, element(sheet, text) if sheet else text]
+        for at, (sheet, text) in enumerate(words.results(table, player.key, opponent.key))
     ]
     return tag("td", results, class_="same" if player is opponent else "versus")

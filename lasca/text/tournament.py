@@ -67,7 +67,7 @@ def left_out(table: CrossTable) -> list[str]:
     unfinished, nameless = len(table.unfinished), len(table.nameless)
     sentences = {
         ngettext(
-            "{count} game has no result yet.", "{count} games have no result yet.", unfinished
+            "{count} game is unfinished.", "{count} games are unfinished.", unfinished
         ): unfinished,
         ngettext(
             "{count} game does not name two players, so it does not count.",

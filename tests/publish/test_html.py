@@ -52,7 +52,7 @@ def event(name, *results):
 def test_an_event_has_its_table_whose_results_open_the_games():
     games = event("Cup", ("Ann", "Ben", ""), ("Cy", "Ann", "c3-d4"), ("Cy", "Ben", "a3-b4"))
     page = Page(document(games))
-    assert "|1|Cy|2|1|1| |1| |2|Ann|1|0|0| |1| |3|Ben|0|0|" in "|".join(page.texts)
+    assert "|1|Cy|2|1|1|1|2|Ann|1|0|0|1|3|Ben|0|0|" in "|".join(page.texts)
     values = [(name, each["value"]) for name, each in page.elements if "value" in each]
     assert [value for name, value in values if name == "option"] == ["", "1", "2"]
     assert [value for name, value in values if name == "button"] == ["1", "2", "1", "2"]

@@ -1,0 +1,1 @@
+"""Running a round robin, and the table of any event in My games."""

@@ -1,0 +1,150 @@
+"""The dialog that sets a round robin up, or changes its name and its players."""
+
+import re
+
+from lasca.match.saved import new_id
+from lasca.message import Message
+from lasca.render.markup import Markup, tag
+from lasca.rules.errors import LascaError, quoted
+from lasca.storage import plans
+from lasca.storage.store import field
+from lasca.text.language import _, ngettext, say
+from lasca.tournament import names
+from lasca.tournament.plan import Plan
+from lasca.ui.context import Context
+from lasca.ui.dialog import Dialog
+from lasca.ui.tournaments import scoring
+from lasca.ui.tournaments.tournament import Tournament, load, route_of
+from lasca.ui.widgets.controls import Button, button, dialog, switch
+
+_DRAFT = "tournament.draft"
+_LONGEST_EVENT, _LONGEST_NAME = 80, 40
+
+
+class SetupDialog(Dialog):
+    def __init__(self, context: Context, edited: Tournament | None = None) -> None:
+        self._context, self._edited = context, edited
+        self._complaint: LascaError | None = None
+        self._typed = {"event": "", "players": "", "twice": "off"}
+        if edited and (plan := edited.plan):
+            twice = "on" if plan.is_double else "off"
+            self._typed = {"event": plan.event, "players": "\n".join(plan.players), "twice": twice}
+        else:  # Twenty names must not be lost to a tap beside the dialog.
+            self._typed |= context.tab_store.read(_DRAFT, self._read_draft) or {}
+        self._players_at_first = self._typed["players"]
+
+    def _read_draft(self, entry: dict[str, object]) -> dict[str, str]:
+        return {name: field(entry, name, str) for name in self._typed}
+
+    def on_choose(self, **typed: str) -> None:
+        self._typed, self._complaint = self._typed | typed, None
+        if not self._edited:
+            self._context.tab_store.write(_DRAFT, self._typed)
+
+    def on_pair(self) -> None:
+        context = self._context
+        try:
+            plan = self._plan()
+        except LascaError as error:
+            self._complaint = error
+            return
+        # Another tab may have added results since the dialog was opened.
+        edited = (
+            next(iter(load(context, route_of(self._edited.name))), None) if self._edited else None
+        )
+        if edited and edited.plan:
+            scoring.rename(context, edited, plan.event, _renamed(edited.plan.players, plan.players))
+            plans.remove(context.store, edited.name)
+        else:
+            context.tab_store.remove(_DRAFT)
+        plans.save(context.store, (edited and edited.plan_id) or new_id(), plan, context.host.now())
+        keep_withdrawals(context, route_of(plan.event))
+        context.go(route_of(plan.event), replace=bool(edited))
+
+    def _plan(self) -> Plan:
+        """What is typed, as a plan. It raises a LascaError if that is not yet one."""
+        event = names.tidy(self._typed["event"])[:_LONGEST_EVENT]
+        plan = Plan(event, _players(self._typed["players"]), self._typed["twice"] == "on")
+        if not names.key(event):
+            raise LascaError(Message("Give the tournament a name."))
+        own = route_of(self._edited.name) if self._edited else ""
+        # A new tournament takes up the games that already name it. A renamed one must not.
+        for other in load(self._context, route_of(event)) if route_of(event) != own else ():
+            if other.plan or self._edited:
+                taken = Message("There is already a tournament called {name}.", name=quoted(event))
+                raise LascaError(taken)
+        _rounds(plan)
+        return plan
+
+    def render(self) -> Markup:
+        event = tag(
+            "input",
+            name="event",
+            value=self._typed["event"],
+            maxlength=_LONGEST_EVENT,
+            dir="auto",
+            data_input="choose",
+        )
+        players = tag(
+            "textarea",
+            self._players_at_first,
+            name="players",
+            rows=6,
+            spellcheck="false",
+            data_input="choose",
+        )
+        label = _("Save") if self._edited else _("Make the pairings")
+        return dialog(
+            _("Name and players") if self._edited else _("New tournament"),
+            tag("label", _("Name of the tournament"), event, class_="field"),
+            tag("label", _("Players, one on each line"), players, class_="field"),
+            switch("twice", _("Everyone meets twice"), self._typed["twice"] == "on"),
+            footer=[
+                tag("p", self._news(), role="status"),
+                button(Button(label, "pair"), main=True),
+            ],
+            class_="tournament-setup",
+        )
+
+    def _news(self) -> str:
+        if self._complaint:
+            return say(self._complaint)
+        plan = Plan("", _players(self._typed["players"]), self._typed["twice"] == "on")
+        try:
+            rounds = ngettext("{count} round", "{count} rounds", _rounds(plan))
+        except LascaError:
+            return _("Everyone plays everyone else. There can be 3 to 20 players.")
+        return " · ".join(
+            [ngettext("{count} player", "{count} players", len(plan.players)), rounds]
+        )
+
+
+def keep_withdrawals(context: Context, route: str) -> None:
+    """Let no game stay open for a player who has withdrawn."""
+    for tournament in load(context, route):
+        for player in tournament.withdrawn:
+            scoring.withdraw(context, load(context, route)[0], player)
+
+
+def _rounds(plan: Plan) -> int:
+    return plan.pairings[-1].round
+
+
+def _players(text: str) -> tuple[str, ...]:
+    """The names in a list, which may be numbered, or be one line with commas."""
+    lines = [line for line in text.splitlines() if line.strip()]
+    items = re.split(r"[,;\t]", lines[0]) if len(lines) == 1 else lines
+    bare = (re.sub(r"\A\s*(?:\d{1,2}(?:[.)]|\t)|[-*•]\s)|[,;\s]+\Z", "", item) for item in items)
+    return tuple(filter(None, (names.tidy(name)[:_LONGEST_NAME] for name in bare)))
+
+
+def _renamed(old: tuple[str, ...], new: tuple[str, ...]) -> dict[str, str]:
+    """By its old key, each name that was written over with one that the list did not have."""
+    before, after = (list(map(names.key, players)) for players in (old, new))
+    if len(old) != len(new):  # With a line added or taken away, a line's place tells nothing.
+        return {}
+    return {
+        was: name
+        for was, now, name in zip(before, after, new, strict=True)
+        if name not in old and (was == now or (was not in after and now not in before))
+    }
