@@ -13,7 +13,7 @@ from tqdm import tqdm
 
 from lasca import Game, LascaError, Move
 from lasca.arena import games
-from lasca.arena.players import Player
+from lasca.arena.players import Contestant
 from lasca.arena.program import Program
 from lasca.arena.score import Score
 from lasca.cli import match
@@ -34,7 +34,7 @@ _BOUND = math.log((1 - _RISK) / _RISK)
 _FEWEST_PAIRS = 20  # Before this the variance is too uncertain to stop on.
 
 
-def read_player(text: str, stack: ExitStack) -> Player:
+def read_player(text: str, stack: ExitStack) -> Contestant:
     kind, *parts = text.split(",")
     settings = dict(part.partition("=")[::2] for part in parts)
     try:

@@ -9,14 +9,14 @@ from collections.abc import Sequence
 from statistics import fmean
 
 from lasca import Color, Game
-from lasca.arena.players import LevelPlayer, Player, RandomMover
+from lasca.arena.players import Contestant, LevelPlayer, RandomMover
 from lasca.coach.review.judge import Judge
 from lasca.coach.review.reason import Cause
 from lasca.coach.review.verdict import accuracy, moves_of
 
 LONGEST = 160  # Plies.
 # The players, White first, and the band in which their mean accuracy must lie.
-BANDS: dict[str, tuple[tuple[Player, Player], range]] = {
+BANDS: dict[str, tuple[tuple[Contestant, Contestant], range]] = {
     "random moves": ((RandomMover(), RandomMover()), range(50)),
     "level 4": ((LevelPlayer(4), LevelPlayer(4)), range(50, 80)),
     "level 8": ((LevelPlayer(8), LevelPlayer(8)), range(88, 101)),
@@ -24,7 +24,7 @@ BANDS: dict[str, tuple[tuple[Player, Player], range]] = {
 MOST_UNEXPLAINED = 0.1
 
 
-def played(players: Sequence[Player], seed: int, plies: int) -> Game:
+def played(players: Sequence[Contestant], seed: int, plies: int) -> Game:
     game = Game()
     for side, player in enumerate(players):
         player.new_game(2 * seed + side)

@@ -4,7 +4,7 @@ import random
 from collections.abc import Callable, Iterable, Iterator
 from itertools import starmap
 
-from lasca.arena.players import ForfeitError, Player
+from lasca.arena.players import Contestant, ForfeitError
 from lasca.engine.api import Engine
 from lasca.rules.board import Color
 from lasca.rules.errors import LascaError
@@ -38,7 +38,7 @@ def openings(seed: int, score: Callable[[Game], int] = _score) -> Iterator[list[
                 yield game.moves
 
 
-def play(opening: list[Move], white: Player, black: Player, seed: int) -> Game:
+def play(opening: list[Move], white: Contestant, black: Contestant, seed: int) -> Game:
     """A finished game. A forfeit's reason is in its tag `Forfeit`."""
     game = Game()
     for move in opening:
@@ -63,7 +63,7 @@ def play(opening: list[Move], white: Player, black: Player, seed: int) -> Game:
 
 
 def games(
-    first: Player, second: Player, starts: Iterable[list[Move]], seed: int = 0
+    first: Contestant, second: Contestant, starts: Iterable[list[Move]], seed: int = 0
 ) -> Iterator[tuple[Game, Color]]:
     """Each game as it ends, with the first player's side in it."""
     for number, opening in enumerate(starts, seed << 24):
@@ -77,7 +77,7 @@ def points(game: Game, color: Color) -> float:
 
 
 def pairs(
-    first: Player, second: Player, starts: Iterable[list[Move]]
+    first: Contestant, second: Contestant, starts: Iterable[list[Move]]
 ) -> Iterator[tuple[float, float]]:
     """The first player's points from each opening. A forfeit would skew them, so it raises."""
 

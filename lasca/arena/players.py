@@ -16,7 +16,7 @@ class ForfeitError(Exception):
         self.on_time = on_time
 
 
-class Player(Protocol):
+class Contestant(Protocol):
     """One side of a match."""
 
     def new_game(self, seed: int) -> None: ...

@@ -23,7 +23,7 @@ _LONGEST_LINE = 10_000
 _SECONDS_TO_LOAD, _SECONDS_TO_QUIT = 120, 1
 
 
-class _Reply(NamedTuple):
+class _OutputLine(NamedTuple):
     """A line that matters. An empty one stands for the end of the output."""
 
     line: str
@@ -97,7 +97,7 @@ class Program:
         except OSError as error:
             name = quoted(self._command[0], 200)
             raise LascaError(f"Cannot run {name}: {error.strerror}.") from None
-        self._replies: SimpleQueue[_Reply] = SimpleQueue()
+        self._replies: SimpleQueue[_OutputLine] = SimpleQueue()
         self._last_move = None
         arguments = self._process.stdout, self._replies
         threading.Thread(target=_listen, args=arguments, daemon=True).start()
@@ -184,15 +184,15 @@ def _legal_move(words: list[str], node: Node) -> Move:
         raise ForfeitError(str(error)) from None
 
 
-def _listen(output: IO[str], replies: SimpleQueue[_Reply]) -> None:
+def _listen(output: IO[str], replies: SimpleQueue[_OutputLine]) -> None:
     """Pass on the lines that matter, and then the end of the output."""
     nodes = 0
     with output:
         while line := output.readline(_LONGEST_LINE):
             line = line.strip()
             if line.startswith(("bestmove", "readyok", _ERROR)):
-                replies.put(_Reply(line, nodes, time.perf_counter()))
+                replies.put(_OutputLine(line, nodes, time.perf_counter()))
                 nodes = 0
             elif count := re.search(r" nodes ([0-9]{1,18})", line):
                 nodes = int(count[1])
-    replies.put(_Reply("", nodes, time.perf_counter()))
+    replies.put(_OutputLine("", nodes, time.perf_counter()))

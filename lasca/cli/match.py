@@ -15,7 +15,7 @@ from typing import TextIO
 
 from lasca import Color, Game, LascaError
 from lasca.arena.games import games, openings, points
-from lasca.arena.players import LevelPlayer, Player, RandomMover
+from lasca.arena.players import Contestant, LevelPlayer, RandomMover
 from lasca.arena.program import Function, Program
 from lasca.arena.score import Score
 from lasca.cli.arguments import whole_number
@@ -100,7 +100,7 @@ def _tidy_exit_on_signals() -> Iterator[None]:
             signal.signal(each, signal.SIG_DFL)
 
 
-def read_player(text: str, go: str, timeout: float, stack: ExitStack) -> Player:
+def read_player(text: str, go: str, timeout: float, stack: ExitStack) -> Contestant:
     """The player that the text names. The stack ends its process, if it has one."""
     match text.split(":", 1):
         case ["random"]:

@@ -44,13 +44,13 @@ class ProtocolError(LascaError):
 
 def serve(lines: Iterable[str], write: Callable[[str], None]) -> None:
     """Obey lines until `quit` or their end."""
-    session = _Session(write)
+    session = _EngineRun(write)
     threading.Thread(target=session.listen, args=(lines,), daemon=True).start()
     session.answer()
 
 
 @dataclass
-class _Request:
+class _Go:
     """One `go`, with the position and the options that held when it was sent."""
 
     node: Node
@@ -74,7 +74,7 @@ class _Request:
         return time.monotonic() >= self.deadline
 
 
-class _Session:
+class _EngineRun:
     """The options, the position and the searches of one run of the engine."""
 
     def __init__(self, write: Callable[[str], None]) -> None:
@@ -82,8 +82,8 @@ class _Session:
         self._spins = {name: default for name, (default, _, _) in _SPINS.items()}
         self._use_book = False
         self._node, self._game = Node(Position()), 0
-        self._queue: SimpleQueue[_Request | Exception | None] = SimpleQueue()
-        self._unanswered: list[_Request] = []
+        self._queue: SimpleQueue[_Go | Exception | None] = SimpleQueue()
+        self._unanswered: list[_Go] = []
 
     def listen(self, lines: Iterable[str]) -> None:
         try:
@@ -181,18 +181,18 @@ class _Session:
         except LascaError as error:
             # Whoever sent it is waiting for a move, so one comes after the error.
             self._say(f"info string error: {error}")
-            search = _Request(self._node, Limit(depth=1), self._game, lines=0)
+            search = _Go(self._node, Limit(depth=1), self._game, lines=0)
         if not (search.infinite or search.ponders):
             search.may_answer.set()
         self._end_waiting()
         self._unanswered.append(search)
         self._queue.put(search)
 
-    def _read_search(self, words: list[str]) -> _Request:
+    def _read_search(self, words: list[str]) -> _Go:
         numbers, moves = _read_go(words, self._node.position)
         level = self._spins["Level"]
         infinite = "infinite" in words or not (numbers or level)
-        return _Request(
+        return _Go(
             self._node,
             _limit(numbers, self._node.position),
             self._game,
@@ -205,7 +205,7 @@ class _Session:
             ponders="ponder" in words,
         )
 
-    def _choose(self, search: _Request, analyst: Analyst, computer: Computer) -> Move | None:
+    def _choose(self, search: _Go, analyst: Analyst, computer: Computer) -> Move | None:
         node, limit = search.node, replace(search.limit, stopped=search.is_stopped)
         if not node.position.legal_moves():
             return None

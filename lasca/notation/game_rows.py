@@ -12,7 +12,7 @@ from lasca.notation import comments, dates, endings, prose, tables
 from lasca.notation.builder import Builder
 from lasca.notation.errors import refused
 from lasca.notation.scores import Found, Scanner, links_in
-from lasca.notation.tables import Table
+from lasca.notation.tables import TextTable
 
 _FIRST_DAY_OF_SPREADSHEETS = date(1899, 12, 30)
 _TOO_WIDE = Message(
@@ -20,7 +20,7 @@ _TOO_WIDE = Message(
 )
 
 
-class _Row(NamedTuple):
+class _ListedGame(NamedTuple):
     """One game as a table gives it."""
 
     details: dict[str, str]  # By the name of the tag.
@@ -52,7 +52,7 @@ def read(text: str) -> Iterator[Found]:
             titles = prose.tidied(rest.split("\n")) or titles
 
 
-def _rows(table: Table) -> list[_Row]:
+def _rows(table: TextTable) -> list[_ListedGame]:
     """The table's games. There are none if it has a move in each cell."""
     lines: list[tuple[list[str], list[str], int]] = []
     titles: list[str] = []
@@ -91,7 +91,7 @@ def _is_score(cell: str) -> bool:
     return cell.startswith("[") or bool(links_in(cell)) or prose.holds_game(cell)
 
 
-def _row(table: Table, cells: list[str], titles: list[str], end: int) -> _Row:
+def _row(table: TextTable, cells: list[str], titles: list[str], end: int) -> _ListedGame:
     details, moves, notes = {}, [], []
     for heading, meaning, cell in zip(table.headings, table.meanings, cells, strict=False):
         if not cell or meaning == "number":
@@ -107,7 +107,9 @@ def _row(table: Table, cells: list[str], titles: list[str], end: int) -> _Row:
     spilt = list(filter(None, cells[len(table.headings) :]))
     is_too_wide = bool(spilt) and table.meanings[-1] != "moves"
     position = [f'[FEN "{details.pop("FEN")}"]\n'] if "FEN" in details else []
-    return _Row(details, " ".join([*position, *moves, *spilt]), notes, titles, is_too_wide, end)
+    return _ListedGame(
+        details, " ".join([*position, *moves, *spilt]), notes, titles, is_too_wide, end
+    )
 
 
 def _as_meant(tag: str, cell: str) -> str:
@@ -124,7 +126,7 @@ def _result_for(winner: str, details: dict[str, str]) -> str:
     return {Color.WHITE: "1-0", Color.BLACK: "0-1", None: winner}[side]
 
 
-def _games(row: _Row, titles: list[str], number: int) -> Iterator[Found]:
+def _games(row: _ListedGame, titles: list[str], number: int) -> Iterator[Found]:
     """The row's game, with its details. A cell can hold more, which then have none."""
     if row.is_too_wide:
         yield Found(1, refused(_TOO_WIDE, number))
@@ -142,7 +144,7 @@ def _games(row: _Row, titles: list[str], number: int) -> Iterator[Found]:
         )
 
 
-def _described(found: Found, game: Game, row: _Row, titles: list[str], number: int) -> Found:
+def _described(found: Found, game: Game, row: _ListedGame, titles: list[str], number: int) -> Found:
     builder = Builder(number)
     builder.take_up(game)
     try:

@@ -24,7 +24,7 @@ _CANDIDATE = re.compile(
 _LINE = re.compile(r"[^\n]++\n?|\n")
 
 
-class Table(NamedTuple):
+class TextTable(NamedTuple):
     """A line of headings in a text, and the way to the rows below it."""
 
     text: str
@@ -56,7 +56,7 @@ class Table(NamedTuple):
         return " ".join(cell for meaning, cell in pairs if meaning in SIDES)
 
 
-def find(text: str) -> Iterator[Table]:
+def find(text: str) -> Iterator[TextTable]:
     """Every line that could head a table."""
     for found in _CANDIDATE.finditer(text):
         for delimiter in "\t;,|" if found["heading"] else "":
@@ -64,7 +64,7 @@ def find(text: str) -> Iterator[Table]:
             if is_heading(cells):
                 meanings = list(map(headings.meaning, cells))
                 names = [cell.strip().strip(" *:") for cell in cells]
-                yield Table(text, found.start(), found.end(), delimiter, names, meanings)
+                yield TextTable(text, found.start(), found.end(), delimiter, names, meanings)
                 break
 
 
@@ -86,7 +86,7 @@ def as_scores(text: str) -> str:
     return "".join([*parts, text[at:]])
 
 
-def _rows_of_moves(table: Table) -> Iterator[tuple[list[str], int]]:
+def _rows_of_moves(table: TextTable) -> Iterator[tuple[list[str], int]]:
     """The table's rows, or none if it lists players and not moves."""
     for count, (cells, end) in enumerate(table.rows()):
         if len(cells) < 2 or any(cells[len(table.headings) :]) or is_heading(cells):
@@ -98,7 +98,7 @@ def _rows_of_moves(table: Table) -> Iterator[tuple[list[str], int]]:
         yield table.padded(cells), end
 
 
-def _lines(table: Table, rows: list[list[str]]) -> list[str]:
+def _lines(table: TextTable, rows: list[list[str]]) -> list[str]:
     columns = range(len(table.headings))
     whites, blacks = ([at for at in columns if table.meanings[at] == side] for side in SIDES)
     numbers = [at for at in columns if table.meanings[at] == "number" or not table.headings[at]]
