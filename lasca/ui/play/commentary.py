@@ -43,6 +43,8 @@ def why_locked(match: Match, node: Node) -> Message | None:
         return Message("This is an earlier position.")
     if match.game.outcome:
         return Message("The game is over.")
+    if match.is_held_up:
+        return Message("You cannot move yet.")
     return None if match.moves_here else Message("It is not your move.")
 
 

@@ -17,7 +17,7 @@ class Offers:
     def __init__(self, context: Context, match: Match) -> None:
         self._context, self._match = context, match
         self._question: Dialog | None = None
-        self._offerer = match.draw_offer
+        self._offerer, self._ply = match.draw_offer, match.game.end.ply  # As last seen.
         self._declined: tuple[Color, int] | None = None  # Whose offer, and at which ply.
 
     @property
@@ -40,11 +40,13 @@ class Offers:
 
     def follow(self) -> None:
         match = self._match
-        if match.draw_offer or match.game.outcome:
+        # Online, an offer that nobody has answered lapses when its maker moves again.
+        has_lapsed = match.game.end.ply > self._ply and match.turn.opponent is self._offerer
+        if match.draw_offer or match.game.outcome or (has_lapsed and match.saved.is_online):
             self._declined = None
         elif self._offerer:
             self._declined = self._offerer, match.game.end.ply
-        self._offerer = match.draw_offer
+        self._offerer, self._ply = match.draw_offer, match.game.end.ply
         if match.game.outcome and self._context.dialog is self._question:
             self._context.dialog = None
 

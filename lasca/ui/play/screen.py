@@ -160,7 +160,7 @@ class PlayScreen(Screen):
             if board.node is shown_end or end.parent is not shown_end:
                 self._show(end, animate=is_next)
             self.coach.follow(is_next)
-        elif self._shown_for != (match.seats, match.moves_here):
+        elif self._shown_for != (match.seats, match.moves_here, match.is_held_up):
             self._show(board.node)
         self._offers.follow()
         self._ticker.tick()
@@ -177,7 +177,7 @@ class PlayScreen(Screen):
         self.friend.follow()
 
     def _show(self, node: Node, animate: bool = False) -> None:
-        self._shown_for = self.match.seats, self.match.moves_here
+        self._shown_for = self.match.seats, self.match.moves_here, self.match.is_held_up
         locked = commentary.why_locked(self.match, node)
         self.board.show(node, animate, locked, self._premover(node))
         self.coach.draw_hint()
@@ -187,7 +187,7 @@ class PlayScreen(Screen):
         match, settings = self.match, self.context.settings
         is_waiting = node is match.game.end and not match.moves_here and not match.game.outcome
         wanted = settings["premoves"] == "on" and settings["confirm"] == "off"
-        is_allowed = is_waiting and wanted and not match.saved.is_by_link
+        is_allowed = is_waiting and wanted and not (match.saved.is_by_link or match.is_held_up)
         return match.seats.own_color if is_allowed else None
 
     def _step_to(self, node: Node) -> None:
