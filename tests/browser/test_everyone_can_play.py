@@ -146,7 +146,8 @@ def test_text_is_scaled_to_one_width_whichever_fonts_are_installed(phone):
         text.textContent = "0".repeat(10)
         const range = document.createRange()
         range.selectNodeContents(text)
-        return range.getBoundingClientRect().width / 10 / parseFloat(getComputedStyle(text).fontSize)
+        const size = parseFloat(getComputedStyle(text).fontSize)
+        return range.getBoundingClientRect().width / 10 / size
     }"""
     phone.open()
     for part, width in (("h2", 0.5), ("p", 0.556)):

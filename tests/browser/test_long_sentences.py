@@ -8,6 +8,7 @@ from lasca.engine.levels import ALL_LEVELS
 from lasca.match import odds
 from lasca.text import board as words
 from lasca.text.language import _
+from lasca.ui.new_game.dialog import NewGameDialog
 from lasca.ui.new_game.start import start_by_link
 from lasca.ui.notices import Offer
 from lasca.ui.widgets.controls import Button
@@ -86,7 +87,9 @@ def by_link(color):
 def turns():
     """The playing screen at each kind of turn, as players reach it."""
     level = str(max(ALL_LEVELS, key=lambda level: len(_(level.name))).number)
-    yield Player()
+    yield (player := Player())
+    NewGameDialog(player.context, opening="lot").on_start()
+    yield player
     for seats in (("here", level), ("here", "here"), (level, level), ("away", "here")):
         for moves in ("", "c3-d4", "c3-d4 e5xc3"):
             yield (player := named(Player.seated(*seats, moves=moves)))

@@ -9,7 +9,7 @@ from lasca.match.start import Start
 from lasca.render.markup import Content, Markup, tag
 from lasca.text import game as words
 from lasca.text.language import _
-from lasca.ui.new_game import fields
+from lasca.ui.new_game import fields, lot
 from lasca.ui.new_game.form import GameForm
 from lasca.ui.new_game.start import start_by_link, start_game
 from lasca.ui.widgets.controls import Button, button, choice, drop_down, name_field
@@ -23,25 +23,31 @@ class NewGameDialog(GameForm):
         super().on_choose(**choices)
 
     def on_start(self) -> None:
-        context, start, own = self._context, self._start, fields.color(self["color"])
-        opponent = self["opponent"]
-        if opponent == "online":
+        if self["opponent"] == "online":
             self._changed.pop("opponent", None)  # The invitation has a screen of its own.
-            if start:  # An invitation cannot carry a position, and a link can.
+            if self._start:  # An invitation cannot carry a position, and a link can.
                 self._remember()
-                start_by_link(context, own, start)
+                start_by_link(self._context, fields.color(self["color"]), self._start)
             else:
-                context.go("/invite")
+                self._context.go("/invite")
             return
         self._remember()
-        tags = {TIME_CONTROL: fields.time_control(self.__getitem__)}
-        if opponent == "friend":
-            tags |= {"White": self["white_name"].strip(), "Black": self["black_name"].strip()}
-            start_game(context, Seats(HERE, HERE), start, tags)
+        if self._start:
+            self._begin(self._start)
         else:
-            tags[THINKING_TIME] = self["thinking"] if self._asks_thinking_time else ""
+            lot.with_start(self._context, self["opening"], self._begin)
+
+    def _begin(self, start: Start) -> None:
+        tags = {TIME_CONTROL: fields.time_control(self.__getitem__)}
+        if self["opponent"] == "friend":
+            seats = Seats(HERE, HERE)
+            tags |= {"White": self["white_name"].strip(), "Black": self["black_name"].strip()}
+        else:
+            own = fields.color(self["color"])
             seats = Seats.facing(self["level"], own)
-            start_game(context, seats, start or Start(odds.start(own, self._handicap)), tags)
+            tags[THINKING_TIME] = self["thinking"] if self._asks_thinking_time else ""
+            start = Start(odds.start(own, self._handicap)) if start.is_usual else start
+        start_game(self._context, seats, start, tags)
 
     def render(self) -> Markup:
         opponents = {
@@ -65,7 +71,8 @@ class NewGameDialog(GameForm):
         more = [
             fields.clock(self.__getitem__),
             self._thinking() if self._asks_thinking_time else None,
-            None if self._start else self._handicaps(),
+            self._opening(),
+            None if self._start or self["opening"] == "lot" else self._handicaps(),
         ]
         ladder = None if self._start else button(Button(_("The ladder"), "go", "/ladder"))
         return [
@@ -91,8 +98,11 @@ class NewGameDialog(GameForm):
         ]
         return [
             tag("div", names, class_="options pairs"),
-            tag("div", fields.clock(self.__getitem__), class_="settings"),
+            tag("div", fields.clock(self.__getitem__), self._opening(), class_="settings"),
         ]
+
+    def _opening(self) -> Content:
+        return None if self._start else fields.opening(self["opening"])
 
     def _handicaps(self) -> Content:
         sizes = range(1, odds.MOST + 1)

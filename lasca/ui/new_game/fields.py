@@ -23,7 +23,7 @@ def color(chosen: str) -> Color:
 
 
 def opening(chosen: str) -> Markup:
-    openings = {"usual": _("Usual start"), "lot": _("Random and even")}
+    openings = {"usual": _("Usual start"), "lot": _("Random and fair")}
     return drop_down("opening", _("Opening"), openings.items(), chosen)
 
 

@@ -9,6 +9,7 @@ from lasca.host import Timer
 from lasca.match.clock import TIME_CONTROL
 from lasca.match.match import Match
 from lasca.match.seats import Seats
+from lasca.match.start import Start
 from lasca.message import Message
 from lasca.render.markup import Content
 from lasca.rules.board import Color
@@ -19,6 +20,7 @@ from lasca.text.language import _, say
 from lasca.ui.board.moves import MoveBoard
 from lasca.ui.context import Context
 from lasca.ui.navigator import Navigator
+from lasca.ui.new_game import lot
 from lasca.ui.new_game.dialog import NewGameDialog
 from lasca.ui.new_game.start import rematch, start_game
 from lasca.ui.play import commentary, ending
@@ -46,6 +48,7 @@ class PlayScreen(Screen):
 
     def __init__(self, context: Context, match: Match, friend: FriendPanel) -> None:
         self.context, self.match, self.friend = context, match, friend
+        self.start = Start.of(match.game)
         self.board = MoveBoard(context.host, context.settings, match.play)
         self.board.may_confirm = True
         self.navigator = Navigator(lambda: self.board.node, self._step_to)
@@ -81,6 +84,11 @@ class PlayScreen(Screen):
         """Whether this is a game on this device in which nothing has yet happened."""
         game = self.match.game
         return self._is_local and not (game.end.parent or game.outcome or self.match.can_redo)
+
+    @property
+    def _is_before_own_first_move(self) -> bool:
+        depth = self.match.game.end.depth
+        return depth == 0 or (depth == 1 and self.match.turn is self.match.seats.own_color)
 
     @property
     def _is_local(self) -> bool:
@@ -134,6 +142,8 @@ class PlayScreen(Screen):
 
     def _status_in_play(self) -> Status:
         remark = say(self._remark) if self._remark else self._offers.remark
+        if self.start.opening and self._is_before_own_first_move:
+            remark = remark or _("This opening was picked at random. The chances are about even.")
         status = commentary.in_play(self.match, remark, self.context.engine.ready)
         if not remark:
             status = self.coach.with_tip(status)
@@ -290,8 +300,9 @@ class PlayScreen(Screen):
         rematch(self.context, self.match)
 
     def on_challenge(self, level: str) -> None:
-        """Start a game against a level, on the same side and with the same clock."""
+        """Play a level on the same side, with the same clock and kind of opening."""
         seats = Seats.facing(level, self.match.seats.own_color or Color.WHITE)
         tags = {TIME_CONTROL: self.match.game.tags.get(TIME_CONTROL, "")}
         self.context.settings.change(level=level)
-        start_game(self.context, seats, tags=tags)
+        opening = "lot" if self.start.opening else "usual"
+        lot.with_start(self.context, opening, partial(start_game, self.context, seats, tags=tags))

@@ -6,19 +6,18 @@ from lasca.engine.levels import Level
 from lasca.match import odds
 from lasca.match.clock import Clock
 from lasca.match.match import Match
-from lasca.match.start import Start
 from lasca.render.markup import Content, Markup, classes, tag
 from lasca.rules.board import MEN_A_SIDE, Color, free_men
 from lasca.rules.move import Move
 from lasca.storage import ladder
 from lasca.text import game as words
-from lasca.text import language
+from lasca.text import language, moves
 from lasca.text.language import _, ngettext, say
 from lasca.ui.board.panel import board_screen
 from lasca.ui.play.screen import PlayScreen
 from lasca.ui.widgets import faces, rungs
 from lasca.ui.widgets.controls import action, icon_button, tool
-from lasca.ui.widgets.status import status_card
+from lasca.ui.widgets.status import status_card, with_unbroken_steps
 
 
 def render(screen: PlayScreen) -> Markup:
@@ -26,7 +25,7 @@ def render(screen: PlayScreen) -> Markup:
     is_over = bool(match.game.outcome) and not screen.is_looking_back
     level = match.seats.opposing_level
     row = None
-    if is_over and level and Start.of(match.game).is_fair:
+    if is_over and level and screen.start.is_fair:
         row = rungs.row(ladder.read(screen.context.store, screen.context.library), level.number)
     more = icon_button("menu", "dots", _("More")) if is_over else None
     return board_screen(
@@ -129,11 +128,16 @@ def _moves(screen: PlayScreen) -> Content:
     if not screen.match.saved.stamp:  # A first visit.
         what = _("Lasca is checkers in which captured men are stacked, and can be freed.")
         return tag("p", what, class_="placeholder")
-    return [
+    opening = " ".join(moves.line(0, screen.start.opening))
+    played = [
         _move(node.move, node.ply, node.depth, node is screen.board.node, language.in_use())
         for node in screen.match.game.end.line()
         if node.move
-    ] or tag("p", _("The moves will appear here."), class_="placeholder")
+    ]
+    return [
+        tag("p", with_unbroken_steps(opening), class_="drawn-opening note") if opening else None,
+        played or tag("p", _("The moves will appear here."), class_="placeholder"),
+    ]
 
 
 @lru_cache(maxsize=1024)
