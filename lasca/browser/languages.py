@@ -15,7 +15,7 @@ from lasca.ui.notices import Offer
 
 
 def use_first_language() -> None:
-    """The one that boot.js chose and downloaded, or English if the download failed."""
+    """Use the language that boot.js chose and downloaded, or English if the download failed."""
     archive = optional(js.lascaBoot.firstCatalogue)
     if archive is not None:
         unpack(archive.to_bytes())
@@ -28,7 +28,7 @@ class LanguageFollower:
         self._setting: str | None = None
 
     def follow(self) -> None:
-        """Call before each redraw."""
+        """Change the language if its setting has changed. Call this before each redraw."""
         if (setting := self._context.settings["language"]) != self._setting:
             self._setting = setting
             self._change()

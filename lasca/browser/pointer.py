@@ -12,7 +12,7 @@ _LEFT, _RIGHT = 0, 2
 
 
 class Pointer:
-    """Each method returns whether the page needs redrawing."""
+    """A mouse or a finger on the board. Each method returns whether the page needs redrawing."""
 
     def __init__(self) -> None:
         self._id: int | None = None  # A second finger is ignored.
@@ -64,7 +64,7 @@ class Pointer:
         return True
 
     def _square_under(self, event: JsObject) -> str | None:
-        """By the ground, even behind a tall column, unless that is the one being dragged."""
+        """The square under the pointer. A tall column in front of it counts only if it is dragged."""
         under = [
             (square, element.matches(".ground"))
             for element in js.document.elementsFromPoint(event.clientX, event.clientY)
@@ -90,5 +90,5 @@ def carry(event: JsObject) -> None:
 
 
 def _pen(event: JsObject) -> str:
-    """The keys that are held choose the colour, as on lichess."""
+    """The colour to draw in, which the keys that are held choose, as on lichess."""
     return ("green", "red", "blue", "yellow")[(event.shiftKey or event.ctrlKey) + 2 * event.altKey]

@@ -72,7 +72,7 @@ class Clock:
         return self.left(color) <= min(30, max(10, self.base / 8))
 
     def start(self) -> None:
-        """Run on from where it stands. The clock waits for the first move of a game."""
+        """Start the clock from its present reading, once the game's first move has been made."""
         saved = self._saved
         # Taking back the first move does not stop the game, except online, where both agreed to.
         has_begun = saved.game.end.parent or (saved.undone and not saved.is_online)

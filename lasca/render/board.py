@@ -202,7 +202,7 @@ def trail_mark(pattern: str) -> Markup:
 
 
 def _badge(sign: str, square: Square, flipped: bool) -> Markup:
-    """Beside the column, so that it hides no man."""
+    """A review's mark for a move, placed beside the column so that it hides no man."""
     return _placed(
         square,
         flipped,

@@ -5,7 +5,7 @@ from lasca.rules.position import Position
 
 
 def diagram(position: Position, flipped: bool = False) -> str:
-    """Each column commander first, as in a FEN."""
+    """The board as lines of text. Each column is written commander first, as in a FEN."""
     width = max([3, *map(len, position.columns.values())]) + 1
     order = range(6, -1, -1) if flipped else range(7)
 

@@ -27,7 +27,7 @@ class Color(Enum):
 
     @classmethod
     def _missing_(cls, value: object) -> "Color | None":
-        """`Color("white")` is as good as `Color("w")`."""
+        """Find a side by its name, so that `Color("white")` is the same as `Color("w")`."""
         return cls.__members__.get(str(value).upper())
 
     def __str__(self) -> str:

@@ -16,12 +16,12 @@ _MOST_SIGNS = 4  # A file may give a move any number.
 
 
 def number(ply: int) -> str:
-    """`3.` for White's third move and `3…` for Black's."""
+    """A move's number: `3.` for White's third move and `3…` for Black's."""
     return f"{(ply + 1) // 2}{'.' if ply % 2 else '…'}"
 
 
 def numbered(node: Node) -> Message:
-    """`3. c3-d4` for White's move, and `3… e5×c3` for Black's."""
+    """A move with its number: `3. c3-d4` for White's move, and `3… e5×c3` for Black's."""
     return Message("{number}\N{NO-BREAK SPACE}{move}", number=number(node.ply), move=node.move)
 
 
@@ -34,7 +34,7 @@ def line(ply: int, moves: Sequence[Move]) -> list[str]:
 
 
 def signs(node: Node) -> str:
-    """Such as `?!` or `! ±`."""
+    """The signs that judge a move and its position, such as `?!` or `! ±`."""
     marks = node.marks[:_MOST_SIGNS]
     of_move = [MOVE_MARKS[mark] for mark in marks if mark in MOVE_MARKS]
     of_position = [_POSITION_MARKS[mark] for mark in marks if mark in _POSITION_MARKS]
@@ -42,7 +42,7 @@ def signs(node: Node) -> str:
 
 
 def percent(chances: float) -> int:
-    """Only a certainty is 0 or 100."""
+    """Chances as a whole percentage. Only a certainty is 0 or 100."""
     return round(100 * (chances if chances in (0, 1) else min(0.99, max(0.01, chances))))
 
 

@@ -15,4 +15,4 @@ class Dialog:
         return None
 
     def close(self) -> None:
-        """The player has dismissed it, with its cross, Escape, Back or a tap outside."""
+        """Called when the player dismisses it with its cross, Escape, Back or a tap outside."""

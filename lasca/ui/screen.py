@@ -19,7 +19,7 @@ class Shortcut(NamedTuple):
 
 
 class Screen:
-    """It is made when its route is opened and dropped when left: what lasts is stored."""
+    """What a route shows. It is dropped when the player leaves, so what must last is stored."""
 
     section: ClassVar[str]  # The route of the tab that it belongs under.
     title: Message
@@ -28,7 +28,7 @@ class Screen:
     render: Callable[[], Markup]
 
     def drawn_by(self, view: Callable[[Self], Markup]) -> Self:
-        """A feature's route joins its state to its view, so that the state need not import it."""
+        """Give the screen its view. Its route does this, so that it need not import the view."""
         self.render = partial(view, self)
         return self
 
@@ -50,10 +50,10 @@ class Screen:
         """Cancel timers. The router has already cancelled the job in `Context.engine`."""
 
     def visibility_changed(self, visible: bool) -> None:
-        """The tab was hidden, or shown again."""
+        """Called when the tab is hidden, or shown again."""
 
     def storage_changed(self) -> None:
-        """Another tab, an import or an undo has written to the storage."""
+        """Called when another tab, an import or an undo has written to the storage."""
 
     def settings_changed(self) -> None:
         pass

@@ -11,7 +11,7 @@ from lasca import (
     Move,
     Position,
 )
-from lasca.rules.refusal import Cause
+from lasca.rules.refusal import Breach
 from tests.support import LOOP, setup
 
 START = "b,b,b,b/b,b,b/b,b,b,b/,,/w,w,w,w/w,w,w/w,w,w,w w"
@@ -114,9 +114,9 @@ def test_a_refusal_is_a_fact_that_survives_pickling():
     with pytest.raises(IllegalMoveError) as caught:
         setup(c3="w", d4="b", g1="w").play("g1-f2")
     (refusal,) = pickle.loads(pickle.dumps(caught.value)).args
-    assert (refusal.cause, refusal.moves) == (Cause.MUST_CAPTURE, (Move.parse("c3xe5"),))
+    assert (refusal.cause, refusal.moves) == (Breach.MUST_CAPTURE, (Move.parse("c3xe5"),))
     refusal = setup(a5="w", b6="b", d6="b").refusal(("a5", "c7", "e5"))
-    assert (refusal.cause, refusal.squares) == (Cause.PROMOTION_ENDS_MOVE, ("c7",))
+    assert (refusal.cause, refusal.squares) == (Breach.PROMOTION_ENDS_MOVE, ("c7",))
 
 
 def test_a_capture_written_by_its_ends():

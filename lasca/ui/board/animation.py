@@ -22,7 +22,7 @@ class Animation:
 
     @property
     def hop(self) -> Hop | None:
-        """The one in the air."""
+        """The step or jump that is being shown, if any."""
         return self._hops[0] if self._hops else None
 
     @property

@@ -181,7 +181,7 @@ class MoveBoard(Board):
         )
 
     def columns(self) -> squares.Board:
-        """As they stand after the jumps entered so far."""
+        """The columns as they stand after the jumps entered so far."""
         columns = self.node.position.columns
         return follow(columns, self.entry.path) if self.entry.is_half_way else columns
 

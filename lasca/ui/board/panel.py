@@ -32,7 +32,7 @@ def board_screen(
 
 
 def _typing() -> Markup:
-    """It shows only while it has the keyboard's focus."""
+    """The field for typing a move, which shows only while it has the keyboard's focus."""
     field = tag(
         "input", id="typed", name="text", autocomplete="off", autocapitalize="none", required=True
     )
@@ -45,7 +45,7 @@ def _typing() -> Markup:
 
 
 def _spoken_move(view: BoardView) -> Markup:
-    """The route of the last move, which the eye gets from the board."""
+    """The route of the last move in words, for a screen reader."""
     route = ", ".join(say(SquareName(square)) for square in view.trail)
     text = _("Last move: {squares}.", squares=route) if route else ""
     return tag("p", text, class_="unseen", aria_live="polite")

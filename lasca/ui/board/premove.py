@@ -20,7 +20,7 @@ class Premove:
         return is_own and not self._is_in_reach(square)
 
     def choose(self, square: Square) -> bool:
-        """False if the square means nothing. Any tap that does not add to a premove drops it."""
+        """Add a square to the premove, or else drop the premove. False if the tap did neither."""
         had_path = bool(self.path)
         if self._is_in_reach(square):
             self.path = (*self.path, square)
@@ -29,7 +29,7 @@ class Premove:
         return had_path or bool(self.path)
 
     def _is_in_reach(self, square: Square) -> bool:
-        """Whatever stands there now may have gone by the time that the move is made."""
+        """Whether the chosen column could step or jump there, whatever stands in the way now."""
         if not self.chosen:
             return False
         files, ranks = offset(self.chosen, square)

@@ -58,10 +58,10 @@ class Board:
         raise NotImplementedError
 
     def miss(self) -> None:
-        """A tap or a drop fell between the playing squares."""
+        """Act on a tap or a drop that fell between the playing squares."""
 
     def type(self, text: str) -> None:
-        """Only if it takes typed moves."""
+        """Act on a typed move. This is called only if `takes_typed_moves` is set."""
 
     def first_cursor(self) -> Square:
         return self.contents().selected or "d4"
@@ -75,7 +75,7 @@ class Board:
     # What the page tells it.
 
     def press(self, square: Square, pen: str = "") -> None:
-        """A pen's colour makes it the start of a drawing."""
+        """Start a tap or a drag on a square or, given a pen's colour, start a drawing."""
         self.cursor = None
         if self.on_draw and (color := pen or self.pen):
             self._stroke = Ring(square, color)
@@ -85,7 +85,7 @@ class Board:
         self._press_is_used = self.grab(square)
 
     def drag(self, over: Square | None = None) -> None:
-        """The pointer has moved well away from where it was pressed."""
+        """Start or continue a drag, now that the pointer is well away from where it was pressed."""
         self._end_long_press()
         if self._stroke and over:
             self._stroke = _drawn_to(self._stroke, over)
@@ -94,7 +94,7 @@ class Board:
             self.held = self._pressed
 
     def release(self, square: Square | None, seconds: float = 0) -> None:
-        """The square is None if the pointer is over none. It was down for so many seconds."""
+        """End a press that lasted so many seconds. The square is None if it ended over none."""
         stroke, held, pressed = self._stroke, self.held, self._pressed
         # A busy page may hear of a short tap's end only after the long press's timer has run.
         was_read = self.long_pressed and seconds >= LONG_PRESS_SECONDS
@@ -110,7 +110,7 @@ class Board:
             self.choose(pressed)
 
     def let_go(self) -> None:
-        """The browser has taken the pointer away."""
+        """Forget a press without acting on it, as when the browser takes the pointer away."""
         self._stroke = self.held = self._pressed = None
         self._end_long_press()
 
@@ -127,7 +127,7 @@ class Board:
         self.flipped = not self.flipped
 
     def focus(self) -> None:
-        """The keyboard has arrived."""
+        """Show the keyboard's cursor, because the board has been given the focus."""
         self.cursor = self.cursor or self.first_cursor()
 
     def key(self, key: str) -> bool:

@@ -19,7 +19,7 @@ class Preview:
         self._kept: object = None
 
     def keep(self, screen: Screen) -> None:
-        """Call after each redraw. It writes only when the picture has changed."""
+        """Store the picture if it has changed. Call this after each redraw."""
         if not isinstance(screen, PlayScreen) or screen.is_looking_back:
             return
         context, saved = screen.context, screen.match.saved
@@ -32,7 +32,7 @@ class Preview:
 
 
 def _entry(screen: PlayScreen) -> str:
-    """It names the stored game that it shows, so that one gone stale is not believed."""
+    """The picture as stored. It names its game and stamp, so that a stale one is not shown."""
     saved, far = screen.match.saved, view.far_side(screen)
     end, pattern = saved.game.end, screen.context.settings["board"]
     trail = end.move.path if end.move else ()

@@ -104,7 +104,7 @@ def face(level: int) -> Markup:
 
 @cache
 def man(color: Color) -> Markup:
-    """What stands for a person."""
+    """A picture of a man of that side, which a person has in place of a face."""
     fill = "#fdf6e3" if color is Color.WHITE else "#3b3734"
     return tag(
         "svg",

@@ -7,7 +7,7 @@ from lasca.ui.widgets.status import Status
 
 
 class FriendPanel:
-    """Its `on_` methods come before the screen's own. This one adds nothing."""
+    """A panel that adds nothing. A subclass's `on_` methods come before the screen's own."""
 
     def status(self, usual: Status) -> Status:
         return usual
@@ -16,8 +16,8 @@ class FriendPanel:
         return []
 
     def badge(self, color: Color) -> Content:
-        """Shown in that side's bar."""
+        """What to show beside a player's name."""
         return None
 
     def follow(self) -> None:
-        """The match has changed."""
+        """Called after each change of the match."""
