@@ -39,7 +39,7 @@ def openings(seed: int, score: Callable[[Game], int] = _score) -> Iterator[list[
 
 
 def play(opening: list[Move], white: Contestant, black: Contestant, seed: int) -> Game:
-    """A finished game. A forfeit's reason is in its tag `Forfeit`."""
+    """Play one game to its end. A forfeit's reason is in its tag `Forfeit`."""
     game = Game()
     for move in opening:
         game.play(move)

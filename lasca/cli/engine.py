@@ -5,7 +5,7 @@ import sys
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
-    """There are no arguments: options are set through the protocol."""
+    """Add no arguments, since options are set through the protocol."""
 
 
 def run(args: argparse.Namespace) -> None:

@@ -8,7 +8,7 @@ from lasca.rules.movement import Path
 
 
 def _captures(path: Path, leapt: frozenset[Square]) -> Iterator[Path]:
-    """Every way of leaping on. A square may be landed on again, but not leapt again."""
+    """Every capture that goes on from the path. No square may be jumped twice."""
     for landing in SQUARES:
         if (over := leapt_square(path[-1], landing)) and over not in leapt:
             yield (*path, landing)

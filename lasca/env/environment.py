@@ -22,7 +22,7 @@ _SHAPE = (7, 7, _QUIET + 1)
 
 
 def env(render_mode: str | None = None) -> Any:
-    """Wrapped as PettingZoo's own board games are: an illegal move ends the game and scores -1."""
+    """The environment, wrapped so that an illegal move ends the game and scores -1."""
     checked = wrappers.TerminateIllegalWrapper(Environment(render_mode), illegal_reward=-1)
     return wrappers.OrderEnforcingWrapper(wrappers.AssertOutOfBoundsWrapper(checked))
 
@@ -50,7 +50,7 @@ class Environment(AECEnv):  # type: ignore[misc]
         return self._observations[agent]
 
     def reset(self, seed: int | None = None, options: object = None) -> None:
-        """The game has no luck in it, so the seed changes nothing."""
+        """Start a new game. It has no luck in it, so the seed changes nothing."""
         self.game, self.agents = Game(), self.possible_agents.copy()
         self.agent_selection = _AGENTS[Color.WHITE]
         self.rewards = dict.fromkeys(self.agents, 0)
@@ -87,7 +87,7 @@ class Environment(AECEnv):  # type: ignore[misc]
         return diagram(self.game.position) if self.render_mode == "ansi" else None
 
     def close(self) -> None:
-        """There is nothing to release, but PettingZoo wants this of whatever can render."""
+        """Do nothing. PettingZoo wants this method of whatever can render."""
 
 
 def _observation_space() -> spaces.Dict:

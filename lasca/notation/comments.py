@@ -107,7 +107,7 @@ def _set_clock(times: str, node: Node) -> bool:
 
 
 def _clock(seconds: float) -> str:
-    """`h:mm:ss`, with as many decimals as bring the same number back."""
+    """The time as `h:mm:ss`, with as many decimals as bring the same number back."""
     seconds = min(max(0.0, seconds), 1e12)
     spellings = (f"{seconds:.{places}f}" for places in count())
     whole, point, decimals = next(s for s in spellings if float(s) == seconds).partition(".")

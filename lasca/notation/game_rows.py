@@ -88,6 +88,7 @@ def _rows(table: TextTable) -> list[_ListedGame]:
 
 
 def _is_score(cell: str) -> bool:
+    """Whether the cell holds a game: PDN, a link or moves."""
     return cell.startswith("[") or bool(links_in(cell)) or prose.holds_game(cell)
 
 
@@ -96,7 +97,10 @@ def _row(table: TextTable, cells: list[str], titles: list[str], end: int) -> _Li
     for heading, meaning, cell in zip(table.headings, table.meanings, cells, strict=False):
         if not cell or meaning == "number":
             continue
-        if meaning == "moves" and not cell.isdecimal():  # A number there only counts the moves.
+        # A number under "Moves" only counts them, and "Score" may head the moves or the result.
+        if (meaning == "moves" and not cell.isdecimal()) or (
+            meaning == "Result" and _is_score(cell)
+        ):
             moves.append(cell)
         elif meaning[:1].isupper() or meaning == "winner":
             details[meaning] = _as_meant(meaning, cell)

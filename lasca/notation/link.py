@@ -74,7 +74,7 @@ def write(game: Game, envelope: Envelope | None = None) -> str:
 
 
 def write_whole(game: Game) -> str:
-    """All that PDN would hold. A game that has only its moves gets the shorter link of `write`."""
+    """A fragment with all that PDN would hold. A game of only moves gets the short kind."""
     bare = write(game)
     text = pdn.write_short(game)
     if text == pdn.write_short(read(bare)[0]):
@@ -225,7 +225,7 @@ def _read_move(fields: _Fields, position: Position) -> Move:
 
 
 def _directions(move: Move) -> tuple[int, ...]:
-    """For each step or leap, 1 if it goes to White's right plus 2 if it goes up the board."""
+    """For each step or jump, 1 if it goes to White's right plus 2 if it goes up the board."""
     offsets = (offset(at, landing) for at, landing in pairwise(move.path))
     return tuple((files > 0) + 2 * (ranks > 0) for files, ranks in offsets)
 

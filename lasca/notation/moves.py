@@ -30,7 +30,7 @@ _LATIN = str.maketrans("авьсе", "abbce")
 def read(text: str, position: Position) -> Move:
     """The one legal move that the text can mean.
 
-    Squares are algebraic or Lasker's numbers. A capture may give its landing squares, the leapt
+    Squares are algebraic or Lasker's numbers. A capture may give its landing squares, the jumped
     squares too, or no more of them than tell it from every other. Separators carry no meaning.
     The short form gives only the file that the move starts from: `cd4`, `e:c3`.
     """
@@ -54,7 +54,7 @@ def read(text: str, position: Position) -> Move:
 
 
 def in_numbers(move: Move) -> str:
-    """The move as Lasker wrote it, leapt squares included: e5xc3 is `17-13-9`."""
+    """The move as Lasker wrote it, jumped squares included: e5xc3 is `17-13-9`."""
     return "-".join(str(NUMBERS[square]) for square in _trail(move))
 
 
@@ -76,7 +76,7 @@ def square_named(name: str) -> Square:
 
 
 def _trail(move: Move) -> list[Square]:
-    """Every square that the column touches or leaps."""
+    """Every square that the column touches or jumps."""
     trail = [move.origin]
     for at, landing in pairwise(move.path):
         trail += filter(None, [leapt_square(at, landing), landing])
@@ -91,7 +91,7 @@ def _fits(squares: Path, move: Move) -> bool:
 
 
 def _landings(squares: Path) -> Path:
-    """The path without its leapt squares, if it lists them."""
+    """The path without its jumped squares, if it lists them."""
     leapt = tuple(leapt_square(*leap) for leap in pairwise(squares[::2]))
     return squares[::2] if leapt == squares[1::2] else squares
 

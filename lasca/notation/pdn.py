@@ -23,7 +23,7 @@ def write(game: Game) -> str:
 
 
 def write_short(game: Game) -> str:
-    """The same without move numbers, line ends and tags that say nothing."""
+    """The game as PDN without move numbers, line ends and tags that say nothing."""
     known = [tag for tag in tags.write(game) if tag not in _SAY_NOTHING]
     if "GameType" in game.tags:  # Without the variant, its number would be another game's.
         known.append(tags.line("Variant", "Lasca"))

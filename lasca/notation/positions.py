@@ -27,7 +27,7 @@ _STATED_SIDE = re.compile(spaced(rf"\b({SIDE}) (?:{_TO_MOVE})|\bход ({SIDE})|
 
 
 def from_tag(text: str) -> Position:
-    """Our FEN, or the PDN standard's, which holds single men: `B:W1-4,K9:B22-25`."""
+    """The position in a FEN tag, in our form or in PDN's for single men: `B:W1-4,K9:B22-25`."""
     if ":" not in text:
         return Position.from_fen(text)
     turn, *sides = "".join(text.split()).lower().removesuffix(".").split(":")

@@ -116,7 +116,7 @@ class Scanner:
         return islice(tokens(self._text, start, self._game.is_pdn), TOKENS_TO_JUDGE_BY)
 
     def _line(self) -> Iterator[Token]:
-        """What can only be told from a whole line: links, a position or prose."""
+        """The tokens that only a whole line can show: links, a position or prose."""
         text, start, game = self._text, self._at, self._game
         first = next((token.kind for token in self._tokens(start) if token.kind != "filler"), "")
         whole = text[start : end if (end := text.find("\n", start)) >= 0 else None]
@@ -149,7 +149,7 @@ class Scanner:
         return prose.length(line, game.node.position, is_open)
 
     def _credit(self) -> Iterator[Token]:
-        """Words after the result, on its line, are a comment or the title of the next game."""
+        """The words after the result on its line, as a comment or the title of the next game."""
         start = self._at
         if self._previous is self._game.closing and self._previous.end == start:
             rest = re.split(r'[\n{]|\[\w+ *"', self._text[start : start + 200], maxsplit=1)[0]

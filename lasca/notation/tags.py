@@ -61,7 +61,7 @@ def is_placeholder(name: str, text: str) -> bool:
 
 
 def read_result(text: str) -> str | None:
-    """`1-0`, `0-1` or `1/2-1/2`, from any way of writing a score in lower case."""
+    """The result as `1-0`, `0-1` or `1/2-1/2`, from any way of writing it in lower case."""
     if re.match(HALF, text) or endings.is_draw(text):
         return "1/2-1/2"
     if forfeit := re.fullmatch(r"(\+) ?[:/]? ?[-–]|[-–] ?[:/]? ?\+", text):

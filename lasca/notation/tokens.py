@@ -108,6 +108,6 @@ def with_line_feeds(text: str) -> str:
 
 @cache
 def _pattern(is_pdn: bool) -> re.Pattern[str]:
-    """Compiled on first use, which a first visit to the page does not wait for."""
+    """The pattern of every token. It is compiled on first use, to spare the page's start."""
     kinds = {f"{kind}_": form for kind, form in _STANDARD.items() if is_pdn} | _TYPED
     return re.compile("|".join(f"(?P<{kind}>{form})" for kind, form in kinds.items()), re.I)

@@ -16,7 +16,7 @@ MoveElement = Callable[[Node, str], Markup]
 
 
 def label(node: Node, numbered: bool = True) -> str:
-    """`12. c3-d4!`, and Black's `12… e5×c3` or, with no number, `e5×c3`."""
+    """A move with its number and marks: `12. c3-d4!`, and Black's `12… e5×c3` or `e5×c3`."""
     number = f"{(node.ply + 1) // 2}{'.' if node.ply % 2 else '…'}\N{NO-BREAK SPACE}"
     signs = [
         _SIGN_OF[mark] if mark in MARKS.values() else f"\N{NO-BREAK SPACE}{_SIGN_OF[mark]}"

@@ -23,7 +23,7 @@ class Shapes:
         self._drawings: dict[object, str] = {}
 
     def column(self, column: Column, square: Square) -> Column:
-        """Define it as `Wbb-150`, for the room that it has whichever way the board is turned."""
+        """Define a column as `Wbb-150`, for its room on the square with the board either way up."""
         for room in (room_above(square, False), room_above(square, True)):
             if column and (name := f"{column}-{room}") not in self._shapes:
                 self._shapes[name] = Markup(_MAN.sub(self._man, men.column(column, room)))
@@ -40,7 +40,7 @@ class Shapes:
         return name
 
     def board(self, start: Position, flipped: bool) -> Markup:
-        """All that is defined so far, and a first position for a reader without scripts."""
+        """The board, with all that is defined so far and a position for a reader with no scripts."""
         shapes = {f"surface-{turned:d}": surface(self._pattern, turned) for turned in (False, True)}
         shapes |= {"trail": board.trail_mark(self._pattern)} | self._shapes
         return tag(

@@ -45,7 +45,7 @@ def sheets(problems: Sequence[Problem], title: str = "") -> Markup:
 
 
 def _figure(number: int, problem: Problem) -> Markup:
-    """The solver's side is at the bottom."""
+    """A puzzle's diagram and task, with the solver's side at the bottom."""
     turn = problem.position.turn
     return figure(
         Node(problem.position),
@@ -56,7 +56,7 @@ def _figure(number: int, problem: Problem) -> Markup:
 
 
 def _ordinal(number: int) -> Markup:
-    """In a box, so that it is not taken for a move's number."""
+    """A puzzle's number in a box, so that it is not taken for a move's number."""
     return tag("b", str(number), class_="ordinal")
 
 

@@ -24,6 +24,7 @@ def summaries(text):
         f"sep=;\nNo;Moves;Result;Black;White;;\n1;{FIRST};2:0;Ben;Ada;;\n;;;;\n2;{SECOND};Draw;Di;Cy",
         f"|White|Black|Game|\n|-|-|-|\n|Ada|Ben|{FIRST} 1-0|\n|**Cy**|Di|{SECOND} 1/2-1/2|\n",
         f"White player\tBlack player\tWinner\tPDN\nAda\tBen\tada\t{FIRST}\nCy\tDi\tdraw\t{SECOND}",
+        f"White,Black,Score\nAda,Ben,{FIRST} 1-0\nCy,Di,{SECOND} Draw",
         "White,Black,Result,1,2,3\nAda,Ben,1-0,a3-b4,c5xa3,e3-d4\nCy,Di,1-1,c3-b4,a5xc3,",
         "White,Black,Result,Moves\nAda,Ben,1-0,a3-b4,c5xa3,e3-d4\nCy,Di,1-1,c3-b4, a5xc3",
         'White,Black,Result,Moves\nAda,Ben,1-0,"1. 8-12; 16x8;\n2. 10-13"\nCy,Di,1-1,1. cb4 a:c3',
