@@ -34,7 +34,7 @@ class Parts(Protocol):
 
 
 class KeyPair(NamedTuple):
-    """For Schnorr signatures on secp256k1, in hexadecimal."""
+    """A key for Schnorr signatures on secp256k1, with both halves in hexadecimal."""
 
     public: str
     secret: str
@@ -43,19 +43,19 @@ class KeyPair(NamedTuple):
 class Socket(Protocol):
     def send(self, text: str) -> None: ...
     def close(self) -> None:
-        """Nothing is heard of it afterwards."""
+        """Close the socket. None of its callbacks is called afterwards."""
 
 
-class Network(Protocol):
+class RelayNetwork(Protocol):
     """What online games need. No callback is made before the call that asks for it returns."""
 
     @property
     def relays(self) -> Sequence[str]: ...
     def load(self, done: Callable[[bool], None]) -> None:
-        """It must have succeeded before `connect`, `new_key_pair` or `seal`."""
+        """Download the cryptography, which the calls for sockets and keys need."""
 
     def on_waking(self, callback: Callable[[], None]) -> None:
-        """Call it whenever the page is shown again, or the device finds a network."""
+        """Call back whenever the page is shown again, or the device finds a network."""
 
     def connect(
         self,
@@ -65,6 +65,9 @@ class Network(Protocol):
         on_close: Callable[[], None],
     ) -> Socket: ...
     def new_key_pair(self) -> KeyPair: ...
+    def shared_secret(self, secret: str, public: str) -> str:
+        """What only the holders of two keys can work out, or "" if `public` is no key."""
+
     def seal(
         self,
         draft: dict[str, Any],
@@ -76,14 +79,14 @@ class Network(Protocol):
         """Finish a Nostr event: encrypt its content with the key, and sign it with the secret."""
 
     def unseal(self, event: dict[str, Any], key: str, done: Callable[[bytes | None], None]) -> None:
-        """The content, or None unless both the signature and the key fit."""
+        """Decrypt an event's content. It is None unless both the signature and the key fit."""
 
     def qr_code(self, text: str, done: Callable[[list[list[bool]] | None], None]) -> None:
-        """Its rows of dark squares, or None if the library could not be downloaded."""
+        """Give a QR code's rows of squares, or None if the library could not be downloaded."""
 
 
 class Host(Protocol):
-    """The host redraws after every callback that it makes, so the app never asks it to."""
+    """The page around the app. It redraws after every callback, so the app never asks it to."""
 
     @property
     def storage(self) -> Storage: ...
@@ -91,7 +94,7 @@ class Host(Protocol):
     def tab_storage(self) -> Storage: ...
     @property
     def address(self) -> str:
-        """The page's own, without a fragment."""
+        """The page's own address, without a fragment."""
 
     @property
     def can_share(self) -> bool: ...
@@ -115,8 +118,8 @@ class Host(Protocol):
         """Whether the page was opened as an app, from the Home Screen."""
 
     @property
-    def network(self) -> Network:
-        """Only once the part "rest" has come."""
+    def network(self) -> RelayNetwork:
+        """The way to the relays, which can be used only once the part "rest" has come."""
 
     @property
     def reduced_motion(self) -> bool: ...

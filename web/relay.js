@@ -23,6 +23,12 @@ export function newKeyPair() {
   return `${hex(publicKey)} ${hex(secretKey)}`;
 }
 
+// Elliptic-curve Diffie-Hellman. Only the x coordinate is used, since Nostr's keys have no other.
+export function sharedSecret(secret, publicKey) {
+  const point = bytes(`02${publicKey}`);
+  return secp.utils.isValidPublicKey(point) ? hex(secp.getSharedSecret(bytes(secret), point).slice(1)) : "";
+}
+
 export async function seal(draft, plain, key, secret) {
   const iv = crypto.getRandomValues(new Uint8Array(NONCE_BYTES));
   const cipher = await crypto.subtle.encrypt({ name: "AES-GCM", iv }, await aesKey(key, "encrypt"), bytes(plain));

@@ -14,7 +14,7 @@ from lasca.browser.history import History
 from lasca.browser.parts import Parts
 from lasca.browser.sound import Speaker, has_been_touched
 from lasca.browser.storage import WebStorage
-from lasca.host import Network, Timer, Worker
+from lasca.host import RelayNetwork, Timer, Worker
 
 _MEDIA_TYPES = {"svg": "image/svg+xml", "json": "application/json", "html": "text/html"}
 _PNG_SCALE = 3
@@ -45,7 +45,7 @@ class BrowserHost:
         self._note_promise(lambda: js.navigator.storage.persisted())
 
     @cached_property
-    def network(self) -> Network:
+    def network(self) -> RelayNetwork:
         from lasca.browser.relays import BrowserNetwork
 
         return BrowserNetwork(self._run)

@@ -1,4 +1,4 @@
-"""The browser as the Network of online games. The work is done by web/relay.js."""
+"""The browser as the RelayNetwork of online games. The work is done by web/relay.js."""
 
 import asyncio
 import json
@@ -50,6 +50,9 @@ class BrowserNetwork:
     def new_key_pair(self) -> KeyPair:
         return KeyPair(*self._module.newKeyPair().split())
 
+    def shared_secret(self, secret: str, public: str) -> str:
+        return str(self._module.sharedSecret(secret, public))
+
     def seal(
         self,
         draft: dict[str, Any],
@@ -76,7 +79,7 @@ class BrowserNetwork:
         self._start(encode(), done)
 
     def _run_and_redraw_soon(self, call: Callable[[], None]) -> None:
-        """Every relay reports every move, and a redraw for each would hold up showing it."""
+        """Make a call and redraw a little later, so that a run of messages costs one redraw."""
 
         def run_without_redrawing() -> bool:
             call()
@@ -96,7 +99,7 @@ class BrowserNetwork:
         return module
 
     def _start(self, work: Awaitable[T], done: Callable[[T | None], object]) -> None:
-        """`done` is given None if the browser refuses."""
+        """Run the work in the background. `done` is given None if the browser refuses."""
 
         async def wait() -> None:
             try:

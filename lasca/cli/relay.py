@@ -21,7 +21,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
         default=600,
         help="the most that one connection may send (default: 600)",
     )
-    check = jobs.add_parser("check", help="post two events to each relay, and read the last back")
+    check = jobs.add_parser("check", help="try whether each relay keeps and carries a game")
     relays.add_option(check)
     check.add_argument(
         "--wait",
@@ -30,13 +30,22 @@ def configure(parser: argparse.ArgumentParser) -> None:
         default=5,
         help="between posting and reading back (default: 5)",
     )
+    check.add_argument(
+        "--play",
+        metavar="SECONDS",
+        type=whole_number(0, 3600),
+        default=60,
+        help="for how long to post at the rate of a quick game (default: 60)",
+    )
 
 
 def run(args: argparse.Namespace) -> int:
     if not find_spec("nostr_sdk"):
-        raise LascaError("This needs nostr-sdk. Install it with: pip install nostr-sdk==0.45.1")
+        raise LascaError(
+            'This needs the relay extra. In the source folder, run: pip install ".[relay]"'
+        )
     from lasca.cli import relay_jobs
 
     if args.job == "serve":
         return relay_jobs.serve(args.port, args.posts_a_minute)
-    return relay_jobs.check(args.relays or relays.PUBLIC_RELAYS, args.wait)
+    return relay_jobs.check(args.relays or relays.PUBLIC_RELAYS, args.wait, args.play)

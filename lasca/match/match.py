@@ -41,17 +41,17 @@ class Match:
     def start(self, players: dict[Color, Player]) -> None:
         """Carry on from where the game stands. A clock that was stopped waits for `take_up`."""
         self.players = players
-        self._announce()
+        self.announce()
 
     def take_up(self) -> None:
-        """The player has come back to the game, so a clock that was put aside runs again."""
+        """Start a clock that was put aside, since the player has come back to the game."""
         if self.clock and not self.clock.running and not self.game.outcome:
             self._run_clock()
             if self.clock.running:
                 self.changed()
 
     def stop(self) -> None:
-        """Nothing more happens by itself. A person's time still runs, as when the page is shut."""
+        """Cancel all timers and jobs. A player's clock keeps running, as when the page is shut."""
         for player in self.players.values():
             player.stop()
         self._stop_watching_clock()
@@ -154,7 +154,7 @@ class Match:
         self._declare(Outcome(Termination.RESIGNATION, color.opponent))
 
     def offer_draw(self, color: Color) -> None:
-        """Offering to a side that has itself offered is agreeing."""
+        """Offer a draw or, if the other side has offered one, agree to it."""
         if self.draw_offer is color.opponent:
             self.accept_draw()
         elif self._may_act() and not self.game.outcome:
@@ -200,20 +200,67 @@ class Match:
         if (self.saved.declined_at or 0) >= node.ply:
             self.saved.declined_at = None
 
+    def take_line_of(self, other: Game, spent: float) -> None:
+        """Make the main line, its times and its end those of another record of this game.
+
+        Notes on the moves that stay are kept. `spent` is what the last turn of an ended game used.
+        """
+        game, end = self.game, self.game.end
+        line, wanted = end.line(), other.end.line()
+        pairs = enumerate(zip(line, wanted, strict=False))
+        same = next((at for at, (a, b) in pairs if a.move != b.move), min(len(line), len(wanted)))
+        self.take_back_to(line[same - 1])
+        self.saved.undone.clear()
+        for move in other.moves[same - 1 :]:
+            game.end.play(move)
+        for ours, theirs in zip(game.end.line(), wanted, strict=True):
+            ours.clock = theirs.clock
+        game.declared = other.declared
+        if self.clock and (game.end is not end or game.outcome):
+            self.clock.new_turn(spent)
+
+    def set_draw_offer(self, color: Color | None) -> None:
+        self._set_tag(DRAW_OFFER, str(color) if color and not self.game.outcome else "")
+
+    def set_name(self, color: Color, name: str) -> None:
+        self._set_tag(str(color), name)
+
+    def face_seats(self, seats: Seats) -> None:
+        """Turn the board for other seats, and stop a clock that was timing the old ones."""
+        self.saved.flipped = seats.flipped
+        if self.clock and not self.game.outcome:
+            self.clock.new_turn()
+
+    def win_on_time(self, winner: Color) -> None:
+        """End the game against a distant player who has stayed away beyond their time."""
+        self._declare(Outcome(Termination.TIME, winner))
+
     def changed(self) -> None:
+        """Save the match and announce it. The calls above that only set something need this."""
         if self.game.outcome:
             self.game.tags.pop(DRAW_OFFER, None)
         self._run_clock()
         for player in self.players.values():
             player.take_note()
         self.save()
-        self._announce()
+        self.announce()
+
+    def announce(self) -> None:
+        """Have the screens and the players look at the match again."""
+        for watcher in list(self.watchers):
+            watcher()
+        for player in self.players.values():
+            player.follow()
+        self.watch_clock()
 
     def save(self) -> None:
         self._keeper.save(self.saved)
 
     def catch_up(self) -> bool:
-        """Ask before any automatic step: only a person's move is worth a second copy of a game."""
+        """Reload the match if another tab has changed it, and say whether one had.
+
+        Ask before any automatic step: only a person's move is worth a second copy of a game.
+        """
         return self._keeper.catch_up(self)
 
     def watch_clock(self) -> None:
@@ -237,12 +284,11 @@ class Match:
             self.game.declared = outcome
             self.changed()
 
-    def _announce(self) -> None:
-        for watcher in list(self.watchers):
-            watcher()
-        for player in self.players.values():
-            player.follow()
-        self.watch_clock()
+    def _set_tag(self, name: str, text: str) -> None:
+        if text:
+            self.game.tags[name] = text
+        else:
+            self.game.tags.pop(name, None)
 
     def _is_stopping_place(self, node: Node) -> bool:
         return self.players[node.position.turn].waits_at(node)

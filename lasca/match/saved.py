@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
 from lasca.match.seats import AWAY, ONLINE, Seats
+from lasca.match.start import DRAWN_OPENING
 from lasca.message import Message
 from lasca.rules.board import Color
 from lasca.rules.game import Game
@@ -19,6 +20,7 @@ UNAIDED = "Unaided"  # The tag of a game against the computer in which no hint o
 # since a copy or an export has no keys to play with.
 ONLINE_SEATS = "seats"
 ONLINE_IS_LIVE = "live"
+LONGEST_NAME = 14  # In a sentence beside the board, which must fit a small phone.
 
 
 def new_id() -> str:
@@ -93,10 +95,20 @@ class SavedGame:
         game = self.game
         touched = game.moves or self.undone or game.outcome or game.root.comment
         shared = self.is_by_link or self.exchange
-        return not (touched or shared or "Event" in game.tags or game.start != Position())
+        is_set_up = game.start != Position() and DRAWN_OPENING not in game.tags
+        return not (touched or shared or is_set_up or "Event" in game.tags)
 
     def name(self, color: Color) -> str:
         return player_name(self.tags, color)
+
+    def called(self, color: Color) -> str | Color:
+        """A side's name for a sentence, or its colour if the name is the other side's too."""
+        name, other = (shortened(self.name(side)) for side in (color, color.opponent))
+        return color if name == other else name
+
+
+def shortened(name: str) -> str:
+    return name if len(name) <= LONGEST_NAME else name[: LONGEST_NAME - 1].rstrip() + "…"
 
 
 def given_name(tags: dict[str, str], color: Color) -> str:

@@ -4,27 +4,30 @@ from collections.abc import Callable
 
 from lasca.match.match import Match
 from lasca.match.player import Player
-from lasca.message import Message
 from lasca.online.game import OnlineGame
-from lasca.online.news import standing_news
+from lasca.online.news import News, standing_news
 from lasca.online.view import Wish
 
 
 class OnlineFriend(Player):
-    """In a game that is only watched, one of these stands for both sides."""
+    """The player at the other end. In a game that is only watched, one stands for both sides."""
 
     allows_hints = False
     starts_own_clock = True
 
-    def __init__(self, online: OnlineGame, tell: Callable[[Match, Message], object]) -> None:
+    def __init__(self, online: OnlineGame, tell: Callable[[OnlineGame, News], object]) -> None:
         self.online, self._tell = online, tell
-        self._known: list[Message] | None = None  # What stood at the start is not news.
+        self._known: list[News] | None = None  # What stood at the start is not news.
+
+    @property
+    def holds_up(self) -> bool:
+        return self.online.holds_up
 
     @property
     def allows_undo(self) -> bool:
         """Whether a takeback may be asked for. Once is enough, until the game has moved on."""
         online, side = self.online, self.online.side
-        if not side or online.match.game.outcome or not online.has_begun:
+        if not side or online.match.game.outcome or not online.has_begun or online.holds_up:
             return False
         return not online.has_said(side, Wish.TAKEBACK)
 
@@ -41,7 +44,7 @@ class OnlineFriend(Player):
         self._known = standing_news(self.online)
         news = [] if known is None else [each for each in self._known if each not in known]
         if news and not match.watchers:
-            self._tell(match, news[0])
+            self._tell(self.online, news[0])
 
     def stop(self) -> None:
         self.online.stop()

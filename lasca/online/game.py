@@ -1,55 +1,53 @@
 """Keeps a match and the relays in step: what is done here goes out, and what is heard comes in."""
 
+from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
-from typing import Protocol
 
 from lasca.host import Timer
 from lasca.match.match import Match
-from lasca.match.saved import DRAW_OFFER
-from lasca.online import merge
+from lasca.online import merge, rematch, seating
 from lasca.online.channel import Channel
-from lasca.online.exchange import Exchange
-from lasca.online.letter import Letter
+from lasca.online.connections import Connection
+from lasca.online.exchange import Exchange, KeyChange
+from lasca.online.merge import Merged, Testimony
+from lasca.online.outbox import Mailing
 from lasca.online.relay import Relay
-from lasca.online.ticket import MAX_ROUND
-from lasca.online.timing import Timing
-from lasca.online.view import Act, Part, Step, View, Wish
+from lasca.online.seating import SeatRequest
+from lasca.online.ticket import Role
+from lasca.online.timing import BySide, Timing, seconds_spent
+from lasca.online.view import Act, GameStep, Steps, View, Wish, ends_with, shared
 from lasca.rules.board import Color
 from lasca.rules.outcome import Outcome, Termination
 
-# A move is acknowledged after this long, so that a quick reply can do it instead.
-RECEIPT_SECONDS = 0.7
-
-
-class Tab(Protocol):
-    """lasca.online.games, as one of its games knows it."""
-
-    relays: list[Relay]
-
-    def begin_rematch(self, last: "OnlineGame") -> None: ...
-    def release(self, match: Match) -> None: ...
+_SECONDS_OF_LISTENING_AFTER_A_CLAIM = 24 * 3600
 
 
 class OnlineGame:
-    def __init__(self, match: Match, exchange: Exchange, tab: Tab) -> None:
-        self.match, self._tab = match, tab
-        self._timing = Timing(match)
-        self.channel = Channel(
-            match.host, tab.relays, exchange.ticket, exchange.device, self._timing.spent, self._hear
-        )
+    def __init__(
+        self,
+        match: Match,
+        exchange: Exchange,
+        relays: list[Relay],
+        after_hearing: Callable[["OnlineGame"], None],
+    ) -> None:
+        """`after_hearing` lets the tab act on a change of seat, a rematch or a finished game."""
+        self.match, self._after_hearing = match, after_hearing
+        spent = partial(seconds_spent, match)
+        self.channel = Channel(match.host, relays, exchange.ticket, spent, self._hear)
+        self._timing = Timing(match, self.channel)
+        self._letters: BySide = {side: [] for side in Color}
         self._closing: Timer | None = None
-        self._delay = 0.0
         self._plies_noted = 0
-        self._found_seat_in_use_at: int | None = None  # The number of steps at the time.
+        self._offer_shown = False  # Whether the match's offer is one that we have already sent.
+        self._last_standing: object = None
         self.take_up(exchange)
 
     def take_up(self, exchange: Exchange) -> None:
-        """The match has been read from the storage, at first or after another tab's change."""
-        self.exchange, self.channel.ticket = exchange, exchange.ticket
+        """Go on from the stored exchange, at first or after another tab has changed it."""
+        self.exchange = exchange
         self._show()
-        self.channel.recall_own_letter()
-        self.match.host.later(0, self._hear_if_held)
+        self.match.host.later(0, self._hear_unless_stopped)
 
     # The state of the game.
 
@@ -59,61 +57,127 @@ class OnlineGame:
 
     @property
     def side(self) -> Color | None:
-        return self.exchange.ticket.side
+        return self.exchange.side
 
     @property
     def has_begun(self) -> bool:
         """Whether both seats are known to have been taken."""
-        return all(self.view.part(side).joined for side in Color)
+        return all(self.view.said_by(side).joined for side in Color)
 
     @property
     def must_invite(self) -> bool:
-        ticket = self.exchange.ticket
-        return bool(ticket.inviter.secret) and not ticket.round and not self.has_begun
+        exchange = self.exchange
+        return exchange.role is Role.INVITER and exchange.is_seated and not exchange.roster.guest
 
     @property
     def friend_is_up_to_date(self) -> bool:
         return self.exchange.friend_has >= len(self.view.steps)
 
     @property
-    def found_seat_in_use(self) -> bool:
-        """Whether another device had the seat first, and the seat has made no step since."""
-        at, side = self._found_seat_in_use_at, self.side
-        return at is not None and all(Color(step.by) is not side for step in self.view.steps[at:])
+    def is_lost_on_relays(self) -> bool:
+        """Whether the relays have been read, and lack the game or the friend's part in it."""
+        if self.channel.read_at is None:
+            return False
+        return not self.exchange.is_found or bool(self.side and self._further(self.side))
+
+    @property
+    def unconfirmed_steps(self) -> Steps:
+        """The friend's steps, if they go on with a move that may be from another own device.
+
+        They stop short of any end, which the friend's word alone must never bring about.
+        """
+        side, at = self.side, len(self.view.steps)
+        if not (side and self._has_other_devices) or self.exchange.doubted_at == at:
+            return ()
+        steps = self._further(side.opponent) if self.channel.read_at is not None else ()
+        steps = steps[:-1] if steps and merge.is_over(steps, self.exchange.ticket) else steps
+        return steps if len(steps) > at and steps[at].by == side.value else ()
+
+    @property
+    def seat_request(self) -> SeatRequest | None:
+        """The first request to be let in that the player has yet to answer."""
+        return next(iter(seating.requests(self.exchange, self.channel.inbox.letters)), None)
+
+    @property
+    def recent_key_change(self) -> KeyChange | None:
+        """The last device to come or go, until both sides have played on."""
+        change = self.exchange.key_change
+        return change if change and len(self.view.steps) < change.at + 2 else None
+
+    @property
+    def is_checking_time(self) -> bool:
+        return self._timing.awaits_relays(self._has_other_devices)
+
+    @property
+    def holds_up(self) -> bool:
+        """Whether anything that the player did now might turn out not to count."""
+        exchange, channel = self.exchange, self.channel
+        if not self.side or not exchange.is_seated:
+            return bool(self.side)
+        is_unknown = not exchange.is_found and not self.view.steps and not channel.is_cut_off
+        is_unread = self._has_other_devices and channel.connection is Connection.STARTING
+        return is_unknown or is_unread or self.is_checking_time or bool(self.unconfirmed_steps)
+
+    @property
+    def _has_other_devices(self) -> bool:
+        exchange = self.exchange
+        keys = sum(role is exchange.role for role in exchange.believed().values())
+        return keys > 1 or exchange.is_shared
 
     def has_said(self, side: Color, wish: Wish) -> bool:
-        """Since the last step."""
+        """Whether the side has expressed the wish since the last step."""
         return len(self.view.steps) in self.view.places_of(side, wish)
 
     def asks_takeback(self, side: Color) -> bool:
-        has_moved = len(self.match.game.moves) > (side is Color.BLACK)
+        has_moved = len(self.match.game.moves) > (side is not self.match.game.start.turn)
         return has_moved and not self.match.game.outcome and self.view.asks_takeback(side)
 
     def wants_rematch(self, side: Color) -> bool:
         return bool(self.match.game.outcome and self.view.places_of(side, Wish.REMATCH))
 
+    def _further(self, side: Color) -> Steps:
+        """The longest list from a side's other devices that goes on from the one here, if any."""
+        ours, origin = self.view.steps, self.exchange.origin
+        lists = (each.report.steps for each in self._letters[side] if each.origin != origin)
+        further = (each for each in lists if len(each) > len(ours) == shared(each, ours))
+        return max(further, key=len, default=())
+
     # What the player does, beyond what any match allows.
 
+    def change(self, change: Callable[[Exchange], object]) -> None:
+        """Change the exchange, and do all that follows from it."""
+        if not self.match.catch_up():
+            before = replace(self.exchange)
+            change(self.exchange)
+            self._hear(before)
+
     def say(self, wish: Wish) -> None:
-        if self.side and not self.match.catch_up():
-            self.exchange.view = self.view.with_wish(self.side, wish, len(self.view.steps))
-            self.match.changed()
-            self._hear()
+        def add_wish(exchange: Exchange) -> None:
+            if exchange.side and exchange.is_seated:
+                exchange.view = self.view.with_wish(exchange.side, wish, len(self.view.steps))
+
+        self.change(add_wish)
 
     def grant_takeback(self) -> None:
-        if self.side and not self.match.catch_up() and self.asks_takeback(self.side.opponent):
-            self._add(Step(Act.TAKEBACK, self.side.value))
-            self._show()
-            self.match.changed()
+        if (side := self.side) and self.asks_takeback(side.opponent) and not self.holds_up:
+            self.change(lambda exchange: self._add(GameStep(Act.TAKEBACK, side.value)))
+
+    def judge_unconfirmed_steps(self, are_own: bool) -> None:
+        def judge(exchange: Exchange) -> None:
+            if not are_own:
+                exchange.doubted_at = len(self.view.steps)
+            elif steps := self.unconfirmed_steps:
+                exchange.view = replace(self.view, steps=steps)
+
+        self.change(judge)
 
     # What the match calls.
 
     def take_note(self) -> None:
-        if self.side:
-            self._note_steps(self.side)
+        if self.side and self.exchange.is_seated:
+            self._note_step(self.side)
             self._note_offers(self.side)
-            is_waiting = self.wants_rematch(self.side) and not self.exchange.next_round
-            self.exchange.is_live |= is_waiting or not self.match.game.outcome
+        self.exchange.is_live = self._has_business()
         self.match.saved.exchange = self.exchange.to_json()
 
     def follow(self) -> None:
@@ -121,155 +185,190 @@ class OnlineGame:
             self._closing.cancel()
             self._closing = None
         self.channel.open()
-        self.channel.publish(self.view, self._delay)
-        self._timing.watch_friend(self.exchange, self.channel)
+        self._publish()
+        self._watch_clocks()
 
     def stop(self) -> None:
-        """A match is also stopped just to be started again, which must not cost the connection."""
+        """Close the channel, unless the match is being stopped only to be started again."""
         self._timing.stop()
         self._closing = self._closing or self.match.host.later(0, self.channel.close)
 
-    # From the match to the view.
+    # From the match to the view, and from the view to the relays.
 
-    def _note_steps(self, side: Color) -> None:
-        game, steps = self.match.game, self.view.steps
+    def _note_step(self, side: Color) -> None:
+        game, clock = self.match.game, self.match.clock
         if game.end.depth > self._plies_noted:
             tenths = round(10 * (game.end.clock or 0))
-            self._add(Step(Act.MOVE, side.value, str(game.end.move), tenths))
-        elif game.declared and (not steps or steps[-1].act in (Act.MOVE, Act.TAKEBACK)):
-            self._add(Step(_act(game.declared, side), side.value))
-        self._plies_noted = game.end.depth
+            self._add(GameStep(Act.MOVE, side.value, str(game.end.move), tenths))
+            self._timing.note_move(self.exchange, tenths)
+            self._plies_noted = game.end.depth
+        elif game.declared and not merge.is_over(self.view.steps, self.exchange.ticket):
+            spent = round(10 * clock.spent) if clock else 0
+            self._add(GameStep(_act(game.declared, side), side.value, spent=spent))
+            self._show()
 
     def _note_offers(self, side: Color) -> None:
         offerer, view = self.match.draw_offer, self.view
         if self.match.game.outcome:
             return
-        if offerer is side and not view.draw_offers(side):
+        if offerer is side and not view.draw_offers(side) and not self._offer_shown:
             view = view.with_wish(side, Wish.DRAW, len(view.steps))
         for at in view.draw_offers(side.opponent) if offerer is None else ():
             view = view.with_wish(side, Wish.NO_DRAW, at)
         self.exchange.view = view
         self._show_offer()
 
-    def _add(self, step: Step) -> None:
+    def _add(self, step: GameStep) -> None:
         exchange, steps = self.exchange, self.view.steps
-        recent = {at: time for at, time in exchange.made_at.items() if at >= len(steps) - 2}
+        recent = dict(sorted(exchange.made_at.items())[-2:])
         exchange.made_at = recent | {len(steps): round(self.match.host.now(), 3)}
-        exchange.view = replace(self.view, steps=(*steps, step))
+        exchange.view, exchange.move_due = replace(self.view, steps=(*steps, step)), 0
+
+    def _publish(self) -> None:
+        exchange, channel, side = self.exchange, self.channel, self.side
+        channel.listen_to({*exchange.believed(), exchange.key.public} - {""})
+        is_timed = bool(side and self.match.clock and exchange.roster.guest)
+        channel.is_urgent = is_timed and not self.match.game.outcome
+        if not (side and (report := exchange.report())):
+            channel.publish(None)
+            return
+        steps, friends = report.steps, self._letters[side.opponent]
+        is_own_step = bool(steps) and steps[-1].by == side.value
+        is_news = bool(self.match.game.outcome) or (is_own_step and not self.friend_is_up_to_date)
+        hears = max(friends, key=lambda each: each.created).postmark.hears if friends else ()
+        channel.publish(Mailing(exchange.origin, exchange.key.secret, report, not is_news, hears))
+
+    def _watch_clocks(self) -> None:
+        may_claim = not (self.holds_up or self.is_lost_on_relays)
+        self._timing.watch(self.exchange, may_claim)
 
     # From the relays to the view, and from the view to the match.
 
-    def _hear_if_held(self) -> None:
+    def _hear_unless_stopped(self) -> None:
         if not self._closing:
             self._hear()
 
-    def _hear(self) -> None:
-        match, exchange, side = self.match, self.exchange, self.side
-        if match.catch_up():
+    def _hear(self, before: Exchange | None = None) -> None:
+        if self.match.catch_up():
             return
-        before, had_begun = replace(exchange), self.has_begun
-        letters = self.channel.take_letters()
-        believed = self._merge([each for each in letters if each.round == exchange.ticket.round])
+        before = before or replace(self.exchange)
+        self._settle_seats()
+        self._merge_letters()
+        self._note_receipts(before)
+        self._note_changes_of_seat(before)
+        self._note_rematch()
+        self._update_match(before)
+        self._after_hearing(self)
+
+    def _settle_seats(self) -> None:
+        exchange, channel = self.exchange, self.channel
+        letters, ticket = channel.inbox.letters, exchange.ticket
+        may_decide = channel.read_at is not None or channel.is_cut_off
+        seating.hear(exchange, letters, may_decide, self.match.host.now())
+        believed = exchange.believed()
+        self._letters = {
+            ticket.side_of(role): [
+                each
+                for each in letters
+                if believed.get(each.author) is role and each.origin.round == ticket.round
+                if merge.is_legal(each.report.steps, self.view.steps, ticket)
+            ]
+            for role in Role
+        }
+
+    def _merge_letters(self) -> None:
+        exchange, letters, steps = self.exchange, self._letters, self.view.steps
+        self._timing.note_delivery(exchange)
+        exchange.view, exchange.is_final = merge.merge(
+            Merged(self.view, exchange.is_final),
+            [Testimony(side, each.report) for side in Color for each in letters[side]],
+            exchange.ticket,
+            self.side,
+            partial(self._timing.concedes, exchange, letters),
+        )
+        exchange.is_final |= self._timing.is_sure_of_claim(exchange, letters)
+        if ends_with(steps, Act.CLAIM) and self.view.steps != steps:
+            # A move has beaten our claim. The turn that follows it begins only now.
+            exchange.made_at = exchange.made_at | {len(steps) - 1: round(self.match.host.now(), 3)}
+
+    def _note_receipts(self, before: Exchange) -> None:
+        exchange, side, steps = self.exchange, self.side, self.view.steps
+        if not side:
+            return
+        reports = [each.report for each in self._letters[side.opponent]]
+        knowing = [each for each in reports if each.vouching.guest == exchange.roster.guest]
+        still_has = min(exchange.friend_has, shared(before.view.steps, steps))
+        exchange.friend_has = max([still_has, *(shared(each.steps, steps) for each in knowing)])
+
+    def _note_changes_of_seat(self, before: Exchange) -> None:
+        seating.fix_guest(self.exchange)
+        seating.note_key_change(self.exchange, before.roster.keys())
+
+    def _note_rematch(self) -> None:
+        exchange = self.exchange
+        wishing = {side for side in Color if self.wants_rematch(side)}
+        if not exchange.next_round:
+            exchange.next_round = rematch.begun(exchange, wishing, self.channel.inbox.letters)
+
+    def _update_match(self, before: Exchange) -> None:
+        match, exchange = self.match, self.exchange
         if self.view != before.view:
             self._show()
             self._show_names(before.view)
-        is_retimed = self._timing.hear(before, exchange, believed, self.channel)
-        exchange.next_round = exchange.next_round or self._rematch_round(letters)
-        if self.channel.is_delivered and self.view == before.view and match.game.outcome:
-            exchange.is_live = bool(side and self.wants_rematch(side) and not exchange.next_round)
-        if exchange.next_round != before.next_round:
-            self._tab.begin_rematch(self)
+        if exchange.seats != match.seats:  # The tab starts the match afresh.
+            match.face_seats(exchange.seats)
+            self.take_note()
+            return
+        is_retimed = self._timing.set_clock(before, exchange, self._letters)
+        self._publish()
+        exchange.is_live = self._has_business()
+        standing = self.holds_up, self.seat_request
+        was, self._last_standing = self._last_standing, standing
         if exchange != before or is_retimed:
-            self._announce(is_move=self.view.steps != before.view.steps and had_begun)
-        if side and all(map(self.view.draw_offers, Color)) and not match.game.outcome:
+            match.changed()
+        elif standing != was:
+            match.announce()
+        else:
+            self._watch_clocks()
+        if self.side and all(map(self.view.draw_offers, Color)):
             match.accept_draw()  # The offers crossed.
-        self._timing.watch_friend(exchange, self.channel)
-        if not match.watchers and not exchange.is_live:
-            self._tab.release(match)
 
-    def _announce(self, is_move: bool) -> None:
-        self._delay = RECEIPT_SECONDS if is_move else 0
-        self.match.changed()
-        self._delay = 0
-
-    def _merge(self, letters: list[Letter]) -> list[Letter]:
+    def _has_business(self) -> bool:
+        """Whether the game must stay connected when no screen shows it."""
         exchange, side, steps = self.exchange, self.side, self.view.steps
-        earlier = self._earlier_use_of_seat(letters)
-        if side and earlier:
-            # Whoever sat here first keeps the name, whatever this device's time of day is.
-            wishes = Part(wishes=self.view.part(side).wishes)
-            exchange.view = self.view.with_part(side, earlier.view.part(side) | wishes)
-            letters = [earlier, *letters]
-        may_be_late = partial(self._timing.may_be_late, exchange)
-        exchange.view, believed = merge.merge(self.view, letters, exchange.ticket, may_be_late)
-        if earlier:
-            self._found_seat_in_use_at = len(self.view.steps)
-        if side:
-            friends = [each.view for each in believed if each.side is not side]
-            has = [merge.shared(v.steps, self.view.steps) for v in friends if v.part(side).joined]
-            still_has = min(exchange.friend_has, merge.shared(steps, self.view.steps))
-            exchange.friend_has = max([still_has, *has])
-        is_known = exchange.friend_has >= 0 and self.channel.read_at is not None
-        exchange.is_new &= not (earlier or is_known)
-        return believed
-
-    def _earlier_use_of_seat(self, letters: list[Letter]) -> Letter | None:
-        """If the relays have lost the seat's own letters, a new device has only the friend's."""
-        side, exchange = self.side, self.exchange
-        if not (side and exchange.is_new):
-            return None
-        for letter in letters:
-            if letter.side is side and letter.device != exchange.device:
-                return letter
-        for letter in letters if self.channel.read_at is not None and not exchange.made_at else ():
-            if any(step.by == side.value for step in letter.view.steps):
-                return replace(letter, side=side)
-        return None
-
-    def _rematch_round(self, letters: list[Letter]) -> int:
-        """A later round has begun if both wish it, or if a device that is believed is in one."""
-        this, side = self.exchange.ticket.round, self.side
-        is_willing = not side or self.wants_rematch(side)
-        rounds = [each.round for each in letters if is_willing or each.side is side]
-        latest = max([this + all(map(self.wants_rematch, Color)), *rounds])
-        return latest if this < latest <= MAX_ROUND else 0
+        if not (side and exchange.key.secret) or seating.is_turned_away(exchange):
+            return False
+        if not self.match.game.outcome or (self.wants_rematch(side) and not exchange.next_round):
+            return True
+        if ends_with(steps, Act.CLAIM) and not exchange.is_final:
+            since = self.match.host.now() - exchange.made_at.get(len(steps) - 1, 0)
+            if since < _SECONDS_OF_LISTENING_AFTER_A_CLAIM:
+                return True
+        mailing = self.channel.outbox.mailing
+        if mailing and mailing.report != exchange.report():
+            return True
+        return exchange.is_live and not self.channel.outbox.is_delivered
 
     def _show(self) -> None:
-        """Make the match what the view says, keeping any notes on the moves that stay."""
-        match, game = self.match, self.match.game
-        agreed = merge.replay(self.view.steps, self.exchange.ticket)
-        line, wanted, end = game.end.line(), agreed.end.line(), game.end
-        pairs = enumerate(zip(line, wanted, strict=False))
-        same = next((at for at, (a, b) in pairs if a.move != b.move), min(len(line), len(wanted)))
-        match.take_back_to(line[same - 1])
-        match.saved.undone.clear()
-        for move in agreed.moves[same - 1 :]:
-            game.end.play(move)
-        for ours, theirs in zip(game.end.line(), wanted, strict=True):
-            ours.clock = theirs.clock
-        if match.clock and game.end is not end:
-            match.clock.new_turn()
-        game.declared, self._plies_noted = agreed.declared, game.end.depth
+        steps = self.view.steps
+        spent = steps[-1].spent / 10 if steps else 0
+        self.match.take_line_of(merge.replay(steps, self.exchange.ticket), spent)
+        self._plies_noted = self.match.game.end.depth
         self._show_offer()
 
     def _show_offer(self) -> None:
-        tags = self.match.game.tags
-        tags.pop(DRAW_OFFER, None)
-        # The friend's offer comes last, so that it shows if both stand.
-        for side in (self.side, self.side.opponent) if self.side else Color:
-            if self.view.draw_offers(side) and not self.match.game.outcome:
-                tags[DRAW_OFFER] = str(side)
+        # The friend's offer comes first, so that it shows if both stand.
+        sides = (self.side.opponent, self.side) if self.side else tuple(Color)
+        offerer = next(filter(self.view.draw_offers, sides), None)
+        self.match.set_draw_offer(offerer)
+        self._offer_shown = offerer is not None and offerer is self.side
 
     def _show_names(self, before: View) -> None:
-        """Only those that are news, since the player may have corrected one in My games."""
-        tags = self.match.game.tags
+        """Show only the names that are news, since the player may have corrected one."""
         for side in Color:
-            if (name := self.view.part(side).name) == before.part(side).name:
-                continue
-            if name:
-                tags[str(side)] = name
-            else:
-                tags.pop(str(side), None)
+            said, was = self.view.said_by(side), before.said_by(side)
+            if said.name != was.name and said.joined:
+                self.match.set_name(side, said.name)
 
 
 def _act(ending: Outcome, by: Color) -> Act:

@@ -12,24 +12,28 @@ from base64 import b32decode, b32encode
 from itertools import accumulate
 from typing import Any, NamedTuple
 
-from lasca.host import KeyPair
+from lasca.match.start import Start
 from lasca.message import Message
 from lasca.notation.errors import DamagedLinkError, NewerLinkError
-from lasca.online.letter import LONGEST_TEXT
-from lasca.online.ticket import MAX_ROUND, Ticket, tidy_name
+from lasca.online import version_1
+from lasca.online.checked import MALFORMED
+from lasca.online.letter import LONGEST_TEXT, inflate
+from lasca.online.ticket import MAX_ROUND, Purpose, Ticket, tidy_name
 from lasca.rules.errors import LascaError
 
 ROUTE = "/join/"
-_TICKET, _MESSAGE, _VERSION = "T", "M", "1"
-# Flags, round, seconds, increment, first id, reading key and the two public keys.
-_FIXED = struct.Struct(">BHHB6s16s32s32s")
-_INVITER_IS_WHITE, _RESUMES, _INVITER_SECRET, _GUEST_SECRET = 1, 2, 4, 8
+_TICKET, _MESSAGE, _VERSION = "T", "M", "2"
+# Flags, round, seconds, increment, first id, reading key and the inviter's public key.
+_FIXED = struct.Struct(">BHHB6s16s32s")
+# Flags. Below them are the purpose, in two bits, and whether the inviter is White.
+_NAMES_GUEST, _HAS_START = 8, 16
+_LONGEST_START = 200
 _MOST_PIECES = 200
 _DAMAGED = Message("This link was cut off or altered on its way. Ask for it to be sent again.")
 
 
 class Carried(NamedTuple):
-    """An event that no relay took."""
+    """An event that travels in a link, because no relay took it."""
 
     first_id: str
     event: dict[str, Any]
@@ -64,24 +68,30 @@ def write(content: Ticket | Carried) -> str:
 def read(code: str) -> Ticket | Carried:
     # Mail wraps long lines, and the full stop of a sentence is easily copied too.
     whole = "".join(code.replace("%20", "").split()).rstrip(".,;:!?)]>\"'").upper()
-    letter, version, digits = whole[:1], whole[1:2], whole[2:]
+    letter, version = whole[:1], whole[1:2]
     if letter in (_TICKET, _MESSAGE) and version.isdecimal() and version > _VERSION:
         raise NewerLinkError(
             Message("This link is from a newer version of Lasca. Update to open it.")
         )
     try:
-        if letter not in (_TICKET, _MESSAGE) or version != _VERSION or len(digits) > LONGEST_TEXT:
+        if letter not in (_TICKET, _MESSAGE) or version not in ("1", _VERSION):
             raise ValueError(whole[:2])
-        decoded = b32decode(digits + "=" * (-len(digits) % 8))
-        packed = decoded[:-4]
-        if decoded[-4:] != _checksum(packed):
-            raise ValueError("checksum")
-        if letter == _TICKET:
-            return _unpack_ticket(packed)
-        event = json.loads(zlib.decompressobj().decompress(packed[6:], LONGEST_TEXT))
-        return Carried(packed[:6].hex(), dict(event))
-    except (ValueError, TypeError, RecursionError, struct.error, zlib.error) as error:
+        packed = contents(whole)
+        if letter == _MESSAGE:
+            return Carried(packed[:6].hex(), dict(inflate(packed[6:])))
+        return _unpack_ticket(packed) if version == _VERSION else version_1.ticket(packed).ticket
+    except (*MALFORMED, struct.error) as error:
         raise DamagedLinkError(_DAMAGED) from error
+
+
+def contents(code: str) -> bytes:
+    """The bytes of a code, without their checksum. Raises ValueError if that does not fit."""
+    if len(digits := code[2:]) > 2 * LONGEST_TEXT:
+        raise ValueError("too long")
+    decoded = b32decode(digits + "=" * (-len(digits) % 8))
+    if decoded[-4:] != _checksum(decoded[:-4]):
+        raise ValueError("checksum")
+    return decoded[:-4]
 
 
 def _checksum(packed: bytes) -> bytes:
@@ -89,40 +99,36 @@ def _checksum(packed: bytes) -> bytes:
 
 
 def _pack_ticket(ticket: Ticket) -> bytes:
-    inviter, guest = ticket.inviter, ticket.guest
-    flags = {
-        _INVITER_IS_WHITE: ticket.inviter_is_white,
-        _RESUMES: ticket.resumes,
-        _INVITER_SECRET: inviter.secret,
-        _GUEST_SECRET: guest.secret,
-    }
+    guest, start = bytes.fromhex(ticket.guest), ticket.start.code.encode()
+    flags = _NAMES_GUEST * bool(guest) | _HAS_START * bool(start)
     fixed = _FIXED.pack(
-        sum(flag for flag, is_set in flags.items() if is_set),
+        ticket.inviter_is_white | ticket.purpose << 1 | flags,
         ticket.round,
         ticket.seconds,
         ticket.increment,
-        *map(bytes.fromhex, (ticket.first_id, ticket.reading_key, inviter.public, guest.public)),
+        *map(bytes.fromhex, (ticket.first_id, ticket.reading_key, ticket.inviter)),
     )
-    return fixed + bytes.fromhex(inviter.secret + guest.secret) + ticket.inviter_name.encode()
+    return fixed + guest + (start and start + b" ") + ticket.inviter_name.encode()
 
 
 def _unpack_ticket(packed: bytes) -> Ticket:
-    flags, round_, seconds, increment, first_id, key, *publics = _FIXED.unpack_from(packed)
-    rest, pairs = packed[_FIXED.size :], []
-    for public, flag in zip(publics, (_INVITER_SECRET, _GUEST_SECRET), strict=True):
-        secret, rest = struct.unpack(f"32s{len(rest) - 32}s", rest) if flags & flag else (b"", rest)
-        pairs.append(KeyPair(public.hex(), secret.hex()))
-    if round_ > MAX_ROUND:
+    flags, round_, seconds, increment, first_id, key, inviter = _FIXED.unpack_from(packed)
+    guest = struct.unpack_from("32s", packed, _FIXED.size)[0] if flags & _NAMES_GUEST else b""
+    start, name = "", packed[_FIXED.size + len(guest) :].decode()
+    if flags & _HAS_START:
+        start, name = name.split(" ", 1)
+    if round_ > MAX_ROUND or len(start) > _LONGEST_START:
         raise ValueError(round_)
     return Ticket(
         first_id.hex(),
         key.hex(),
-        pairs[0],
-        pairs[1],
-        bool(flags & _INVITER_IS_WHITE),
+        inviter.hex(),
+        bool(flags & 1),
         seconds,
         increment,
-        tidy_name(rest.decode()),
+        tidy_name(name),
         round_,
-        bool(flags & _RESUMES),
+        Purpose(flags >> 1 & 3),
+        guest.hex(),
+        Start.from_code(start),
     )

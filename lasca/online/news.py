@@ -1,26 +1,38 @@
 """What a player who is on another screen should be told of an online game."""
 
-from lasca.message import Message
+from enum import Enum, auto
+
+from lasca.online import seating
 from lasca.online.game import OnlineGame
 
-_REMATCH = Message("You have been offered a rematch of an online game.")
-_END = Message("An online game has ended.")
-_TAKEBACK = Message("You have been asked for a takeback in an online game.")
-_DRAW = Message("You have been offered a draw in an online game.")
-_MOVE = Message("It is your move in an online game.")
+
+class News(Enum):
+    """The most pressing comes first."""
+
+    REMATCH = auto()
+    END = auto()
+    UNKNOWN_DEVICE = auto()  # The friend has let a device into the player's seat.
+    SEAT_REQUEST = auto()
+    TAKEBACK = auto()
+    DRAW = auto()
+    NEW_DEVICE = auto()
+    MOVE = auto()
 
 
-def standing_news(online: OnlineGame) -> list[Message]:
+def standing_news(online: OnlineGame) -> list[News]:
     """All that is true now, the most pressing first."""
-    match, side = online.match, online.side
-    if not side:
+    match, exchange, side = online.match, online.exchange, online.side
+    if not (side and exchange.is_seated):
         return []
-    friend = side.opponent
+    friend, change = side.opponent, online.recent_key_change
     holds = {
-        _REMATCH: online.wants_rematch(friend) and not online.wants_rematch(side),
-        _END: match.game.outcome is not None,
-        _TAKEBACK: online.asks_takeback(friend),
-        _DRAW: match.draw_offer is friend,
-        _MOVE: online.has_begun and match.moves_here,
+        News.REMATCH: online.wants_rematch(friend) and not online.wants_rematch(side),
+        News.END: match.game.outcome is not None,
+        News.UNKNOWN_DEVICE: seating.unconfirmed_key(exchange),
+        News.SEAT_REQUEST: online.seat_request,
+        News.TAKEBACK: online.asks_takeback(friend),
+        News.DRAW: match.draw_offer is friend,
+        News.NEW_DEVICE: change and change.is_in,
+        News.MOVE: online.has_begun and match.turn is side and not match.game.outcome,
     }
-    return [news for news in holds if holds[news]]
+    return [news for news in News if holds[news]]

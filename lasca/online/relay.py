@@ -1,6 +1,7 @@
 """The connection to one relay, which all of a tab's games share. It speaks NIP-01."""
 
 import json
+import zlib
 from collections.abc import Callable
 from typing import Any, Protocol
 
@@ -10,20 +11,25 @@ from lasca.online.letter import LONGEST_TEXT
 ANSWER_SECONDS = 10  # A socket can die without a word, so one that leaves us waiting is given up.
 QUIET_SECONDS = 45  # After so long with nothing heard, the relay is asked again.
 _LONGEST_PAUSE, _LONGEST_PAUSE_LATER = 10, 120
+_URGENT_PAUSE = 4  # With a connection that hangs first, this must still be well within the grace.
 _TRIES_BEFORE_LATER = 30
 _STEADY_SECONDS = 45  # A connection that lasts so long wipes out the failures before it.
 
 
 class Listener(Protocol):
+    @property
+    def is_urgent(self) -> bool:
+        """Whether a clock is running, so that a delay could cost the game."""
+
     def ask(self) -> None:
-        """The relay can be asked for events: it has just connected, or has long been quiet."""
+        """Ask the relay for events, since it has just connected or has long been quiet."""
 
     def hear(self, message: list[Any]) -> None: ...
     def lose_connection(self) -> None: ...
 
 
 class Relay:
-    """It is connected, or trying to be, for as long as it has listeners."""
+    """A relay's socket, which is open or being opened for as long as it has listeners."""
 
     def __init__(self, host: Host, address: str) -> None:
         self._host, self._address = host, address
@@ -34,6 +40,8 @@ class Relay:
         self._opened_at = 0.0
         self._awaits_answer = False
         self.is_open = self.has_failed = False
+        self.number = zlib.crc32(address.rstrip("/").encode())  # How letters name the relay.
+        self.last_post = 0.0  # When an event of any of the tab's games was last posted there.
 
     def add(self, listener: Listener) -> None:
         self._listeners.append(listener)
@@ -55,10 +63,14 @@ class Relay:
                 self._await_answer()
 
     def wake(self) -> None:
-        """The device has woken or found a network, so what was known of the socket is stale."""
+        """Check the socket, since the device has woken or found a network."""
         if self.is_open:
             self._ask_all()
-        elif self._listeners and not self._socket:
+        self.connect_now()
+
+    def connect_now(self) -> None:
+        """Cut short the pause after a failure."""
+        if self._listeners and not self._socket:
             self._connect()
 
     def _connect(self) -> None:
@@ -73,6 +85,8 @@ class Relay:
         self._ask_all()
 
     def _ask_all(self) -> None:
+        if not self._awaits_answer:
+            self._set_timer(QUIET_SECONDS, self._ask_all)
         for listener in list(self._listeners):
             listener.ask()
 
@@ -96,7 +110,9 @@ class Relay:
             self._failures = 0
         self._close()
         longest = _LONGEST_PAUSE if self._failures < _TRIES_BEFORE_LATER else _LONGEST_PAUSE_LATER
-        self._set_timer(min(2**self._failures, longest), self._connect)
+        if any(listener.is_urgent for listener in self._listeners):
+            longest = _URGENT_PAUSE
+        self._set_timer(min(2 ** min(self._failures, 16), longest), self._connect)
         self._failures, self.has_failed = self._failures + 1, True
         for listener in list(self._listeners):
             listener.lose_connection()

@@ -1,116 +1,179 @@
-"""One game's dealings with one relay."""
+"""The dealings of one game, or of one postbox, with one relay."""
 
 import os
 from collections.abc import Callable
-from typing import Any
+from typing import Any, Generic, Protocol, TypeVar
 
 from lasca.host import Host, Timer
-from lasca.online.letter import KIND, Event, Letter
-from lasca.online.relay import Relay
-from lasca.online.view import View
+from lasca.online.letter import Event
+from lasca.online.objection import Objection
+from lasca.online.relay import ANSWER_SECONDS, Relay
 
-_PASSING_REFUSALS = ("rate-limited", "error")
-_FIRST_PAUSE, _LONGEST_PAUSE = 1.3, 15
-_PAUSE_IF_UNWELCOME = 600
+# After a refusal, the pause doubles from the first to one of the others.
+_FIRST_PAUSE, _LONGEST_PAUSE, _PAUSE_IF_UNWELCOME = 1.3, 15, 600
+_FIRST_REST = 60  # The same, for a relay that is not needed because another has the news.
 
 
-class Subscription:
-    def __init__(
-        self,
-        host: Host,
-        relay: Relay,
-        authors: list[str],
-        on_event: Callable[[Event, "Subscription"], None],
-        on_change: Callable[[], None],
-    ) -> None:
-        self._host, self.relay, self._authors = host, relay, authors
-        self._on_event, self._on_change = on_event, on_change
-        self._id = os.urandom(8).hex()
-        self._asked_at: list[float] = []  # For each request that has yet to be answered.
-        self._posted: Letter | None = None  # Posted, and not yet answered.
-        self._kept: Letter | None = None
-        self._pause: Timer | None = None
-        self._refusals = 0
+class Sealed(Protocol):
+    """Something that is ready to be posted."""
+
+    @property
+    def event(self) -> Event: ...
+    @property
+    def created(self) -> int: ...
+
+
+Posted = TypeVar("Posted", bound=Sealed)
+
+
+class Subscriber(Protocol):
+    @property
+    def is_urgent(self) -> bool: ...
+    def filters(self) -> list[dict[str, object]]: ...
+    def receive(self, event: Event, source: "Subscription[Any]") -> None: ...
+    def changed(self) -> None: ...
+
+
+class Subscription(Generic[Posted]):
+    def __init__(self, host: Host, relay: Relay, subscriber: Subscriber) -> None:
+        self._host, self.relay, self._subscriber = host, relay, subscriber
+        self._id = ""
+        self._asked_at: float | None = None  # While a request is still to be answered.
+        self._timer: Timer | None = None
+        self._refusals, self._refused_at = 0, 0.0
         self.read_at: float | None = None  # All that the relay had by then has come.
-        self.refusal: str | None = None  # The reason that it gave for its last refusal.
+        self.read_since: float | None = None  # It has been read without a break since then.
+        self.objection: Objection | None = None  # Its reason, while it is refusing.
+        self.posted: Posted | None = None  # Posted, and not yet answered.
+        self.posted_at = 0.0
+        self.kept: Posted | None = None  # This device's latest letter that the relay has.
+        self.has_returned = False  # Whether it has also sent that letter back, as it should.
         relay.add(self)
 
     @property
-    def kept(self) -> View | None:
-        """This device's view, as the relay has it."""
-        return self._kept.view if self._kept else None
+    def is_urgent(self) -> bool:
+        return self._subscriber.is_urgent
 
     @property
-    def is_busy(self) -> bool:
-        return self.refusal is not None and self.refusal.startswith(_PASSING_REFUSALS)
+    def is_starting(self) -> bool:
+        """Whether the relay has been neither read nor given up on."""
+        return self.read_at is None and not self.relay.has_failed and not self.objection
+
+    def free_at(self, is_needed: bool) -> float:
+        """When the relay may next be sent a letter."""
+        if self.posted:
+            return self.posted_at + ANSWER_SECONDS
+        return self._refused_at + self._pause(is_needed) if self.objection else 0
 
     def close(self) -> None:
-        if self._pause:
-            self._pause.cancel()
-        self.relay.send("CLOSE", self._id, expects_answer=False)
+        self._cancel_timer()
+        self._end_request()
         self.relay.remove(self)
 
-    def note_kept(self, letter: Letter) -> None:
-        if not self._kept or letter.created >= self._kept.created:
-            self._kept = letter
+    def post(self, letter: Posted) -> None:
+        self.posted, self.posted_at = letter, self._host.now()
+        self.relay.last_post = self.posted_at
+        self.relay.send("EVENT", letter.event)
 
-    def post(self, letter: Letter) -> None:
-        """Only once the relay has been read, since another device may have moved the game on."""
-        if self.read_at is None:
-            return
-        if self.kept == letter.view:  # Perhaps from another tab, whose post displaced ours.
-            self.refusal, self._refusals = None, 0
-        elif self._posted is not letter and not self._pause:
-            self._posted = letter
-            self.relay.send("EVENT", letter.event)
+    def note_kept(self, letter: Posted, has_returned: bool = True) -> None:
+        if self.kept and letter.event == self.kept.event:
+            self.has_returned |= has_returned
+        elif not self.kept or letter.created >= self.kept.created:
+            self.kept, self.has_returned = letter, has_returned
+
+    def forgive(self) -> None:
+        """Forget the relay's refusals."""
+        self.objection, self._refusals = None, 0
+
+    def read_again(self) -> None:
+        if self.relay.is_open and self._asked_at is None:
+            self._request()
 
     # What the relay calls.
 
     def ask(self) -> None:
-        if self.read_at is not None or not self._pause:
-            self._asked_at.append(self._host.now())
-            self._posted = None
-            self.relay.send("REQ", self._id, {"kinds": [KIND], "authors": self._authors})
+        if self.read_at is not None or not self._timer:
+            self.read_again()
 
     def hear(self, message: list[Any]) -> None:
         match message:
-            case ["EVENT", self._id, dict(event)]:
-                self._on_event(event, self)
+            case ["EVENT", self._id, dict(event)] if self._id:
+                self._note_post(event)
+                self._subscriber.receive(event, self)
                 return
-            case ["EOSE", self._id, *_] if self._asked_at:
+            case ["EOSE", self._id, *_] if self._asked_at is not None:
                 if self.read_at is None:
-                    self.refusal = None
-                self.read_at = self._asked_at.pop(0)
-            case ["CLOSED", self._id, *reason]:
-                self.read_at, self._asked_at = None, []
-                self._refused(reason)
-            case ["OK", id_, taken, *reason] if self._posted and id_ == self._posted.event["id"]:
-                letter, self._posted = self._posted, None
+                    self.objection, self.read_since = None, self._asked_at
+                self.read_at, self._asked_at = self._asked_at, None
+                self._cancel_timer()
+            case ["CLOSED", self._id, *reason] if self._id:
+                self._id = ""
+                self._request_failed(str(reason[0]) if reason else "")
+            case ["OK", id_, taken, *reason] if self.posted and id_ == self.posted.event["id"]:
+                letter, self.posted = self.posted, None
                 if taken is True:
-                    self.note_kept(letter)
-                    self.refusal, self._refusals = None, 0
+                    self.note_kept(letter, has_returned=False)
+                    self.forgive()
                 else:
-                    self._refused(reason)
+                    self._note_refusal(str(reason[0]) if reason else "")
             case _:
                 return
-        self._on_change()
+        self._subscriber.changed()
 
     def lose_connection(self) -> None:
-        self.read_at = self._posted = self._kept = None  # It may come back with nothing.
-        self._asked_at = []
-        self._on_change()
+        if self._asked_at is not None:
+            self._cancel_timer()
+        self._id, self._asked_at, self.read_at, self.read_since = "", None, None, None
+        self.posted = self.kept = None  # It may come back with nothing.
+        self._subscriber.changed()
 
-    def _refused(self, reason: list[object]) -> None:
-        self.refusal = str(reason[0]) if reason else ""
-        longest = _LONGEST_PAUSE if self.is_busy else _PAUSE_IF_UNWELCOME
-        if self._pause:
-            self._pause.cancel()
-        seconds = min(_FIRST_PAUSE * 2 ** min(self._refusals, 16), longest)
-        self._pause = self._host.later(seconds, self._try_again)
+    def _request(self) -> None:
+        # Some relays ignore a request that repeats an id, so each has a new one.
+        self._end_request()
+        self._id, self._asked_at = os.urandom(8).hex(), self._host.now()
+        self.relay.send("REQ", self._id, *self._subscriber.filters())
+        self._set_timer(ANSWER_SECONDS + 1, self._give_up_request)
+
+    def _end_request(self) -> None:
+        if self._id:
+            self.relay.send("CLOSE", self._id, expects_answer=False)
+        self._id = ""
+
+    def _give_up_request(self) -> None:
+        self._request_failed("error: no answer")
+        self._subscriber.changed()
+
+    def _request_failed(self, reason: str) -> None:
+        self._asked_at = self.read_at = self.read_since = None
+        self._note_refusal(reason)
+        self._set_timer(self._pause(is_needed=True), self.read_again)
+
+    def _note_post(self, event: Event) -> None:
+        """The friend's posts count too, since a relay limits an address and they may share one."""
+        now, created = self._host.now(), event.get("created_at")
+        if self._asked_at is None:
+            self.relay.last_post = now
+        elif isinstance(created, int):
+            self.relay.last_post = max(self.relay.last_post, min(created, now))
+
+    def _note_refusal(self, reason: str) -> None:
+        self.objection, self._refused_at = Objection.of(reason), self._host.now()
         self._refusals += 1
 
-    def _try_again(self) -> None:
-        self._pause = None
-        if self.read_at is None and self.relay.is_open:
-            self.ask()
-        self._on_change()
+    def _pause(self, is_needed: bool) -> float:
+        is_passing = is_needed and (self.objection is Objection.BUSY or self.is_urgent)
+        pause = (_FIRST_PAUSE if is_needed else _FIRST_REST) * 2.0 ** min(self._refusals - 1, 16)
+        return min(pause, _LONGEST_PAUSE if is_passing else _PAUSE_IF_UNWELCOME)
+
+    def _set_timer(self, seconds: float, callback: Callable[[], None]) -> None:
+        def run() -> None:
+            self._timer = None
+            callback()
+
+        self._cancel_timer()
+        self._timer = self._host.later(seconds, run)
+
+    def _cancel_timer(self) -> None:
+        if self._timer:
+            self._timer.cancel()
+        self._timer = None

@@ -1,38 +1,64 @@
-"""What a device needs in order to take part in a game: its keys, and the terms of play."""
+"""What a link tells a device about a game: how to find and read it, and the terms of play."""
 
 import os
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
+from enum import IntEnum, StrEnum
 
-from lasca.host import KeyPair
-from lasca.match.seats import ONLINE, Seats
+from lasca.match.start import Start
 from lasca.rules.board import Color
 
 MAX_NAME = 40
 MAX_ROUND = 9_999
 
 
+class Role(StrEnum):
+    """A seat, by how it was first taken. A player keeps it through every rematch."""
+
+    INVITER = "inviter"
+    GUEST = "guest"
+
+    @property
+    def other(self) -> "Role":
+        return Role.GUEST if self is Role.INVITER else Role.INVITER
+
+
+class Purpose(IntEnum):
+    """What a link suggests to whoever opens it. It gives no right to anything."""
+
+    JOIN = 0
+    WATCH = 1
+    RETURN_AS_INVITER = 2
+    RETURN_AS_GUEST = 3
+
+
+RETURNS = {Role.INVITER: Purpose.RETURN_AS_INVITER, Role.GUEST: Purpose.RETURN_AS_GUEST}
+
+
 @dataclass(frozen=True)
 class Ticket:
-    """One invitation's games share their keys. Each is a round, and a rematch is the next."""
+    """The public facts of one round. A rematch is the next round of the same invitation."""
 
     first_id: str  # The id of round 0. Exports show ids, so it has nothing to do with the keys.
-    reading_key: str  # In hexadecimal, as are the others.
-    inviter: KeyPair  # A secret half is empty unless this ticket gives that seat.
-    guest: KeyPair
+    reading_key: str  # In hexadecimal, as are the other keys.
+    inviter: str  # The public key that made the invitation. Relays file its events under this.
     inviter_is_white: bool  # In round 0. The sides are exchanged for each rematch.
     seconds: int = 0  # On each clock at first, or 0 for no clock.
     increment: int = 0
     inviter_name: str = ""
     round: int = 0
-    resumes: bool = False  # It carries a seat to another device, and invites nobody.
+    purpose: Purpose = Purpose.JOIN
+    guest: str = ""  # The public key that joined, if the link's maker was sure of it.
+    start: Start = field(default_factory=Start)  # The same in every round.
 
     @classmethod
-    def issue(cls, keys: list[KeyPair], side: Color, time_control: str, name: str) -> "Ticket":
-        """The inviter's ticket for a new game."""
+    def issue(
+        cls, inviter: str, side: Color, time_control: str, name: str, start: Start
+    ) -> "Ticket":
+        """Make the ticket for a new game."""
         seconds, increment = map(int, (time_control or "0+0").split("+"))
         first_id, reading_key = os.urandom(6).hex(), os.urandom(16).hex()
-        is_white = side is Color.WHITE
-        return cls(first_id, reading_key, keys[0], keys[1], is_white, seconds, increment, name)
+        terms = side is Color.WHITE, seconds, increment, tidy_name(name)
+        return cls(first_id, reading_key, inviter, *terms, start=start)
 
     @property
     def game_id(self) -> str:
@@ -40,35 +66,24 @@ class Ticket:
 
     @property
     def time_control(self) -> str:
-        """As the PDN tag has it, or empty for no clock."""
+        """The clock as the PDN tag has it, or empty for none."""
         return f"{self.seconds}+{self.increment}" if self.seconds else ""
 
     @property
-    def inviter_side(self) -> Color:
-        return Color.WHITE if self.inviter_is_white == (self.round % 2 == 0) else Color.BLACK
+    def returning_role(self) -> Role | None:
+        """The seat that the link is meant to bring to another device, if any."""
+        return next((role for role in Role if RETURNS[role] is self.purpose), None)
 
-    @property
-    def side(self) -> Color | None:
-        """The side that the ticket's holder plays, or None for an onlooker."""
-        if self.inviter.secret:
-            return self.inviter_side
-        return self.inviter_side.opponent if self.guest.secret else None
+    def side_of(self, role: Role) -> Color:
+        is_white = self.inviter_is_white == (self.round % 2 == 0)
+        return Color.WHITE if is_white == (role is Role.INVITER) else Color.BLACK
 
-    @property
-    def seats(self) -> Seats:
-        return Seats.facing(ONLINE, self.side) if self.side else Seats(ONLINE, ONLINE)
+    def bare(self) -> "Ticket":
+        """The ticket without what only one link says."""
+        return replace(self, purpose=Purpose.JOIN, guest="")
 
-    def keys_of(self, side: Color) -> KeyPair:
-        return self.inviter if side is self.inviter_side else self.guest
-
-    def to_invite(self) -> "Ticket":
-        return replace(self, inviter=self.inviter._replace(secret=""), resumes=False)
-
-    def to_watch(self) -> "Ticket":
-        return replace(self.to_invite(), guest=self.guest._replace(secret=""))
-
-    def to_resume(self) -> "Ticket":
-        return replace(self, resumes=True)
+    def is_same_invitation(self, other: "Ticket") -> bool:
+        return replace(self.bare(), round=0) == replace(other.bare(), round=0)
 
 
 def later_id(game_id: str, rounds: int) -> str:
@@ -76,5 +91,5 @@ def later_id(game_id: str, rounds: int) -> str:
 
 
 def tidy_name(typed: str) -> str:
-    """On one line, and fit to be encoded."""
+    """Put a name on one line, shorten it, and replace whatever cannot be encoded."""
     return " ".join(typed.encode(errors="replace").decode().split())[:MAX_NAME]

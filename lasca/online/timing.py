@@ -5,6 +5,8 @@ what is left with each move. The friend's clock is an estimate, used only to sho
 that they have vanished.
 """
 
+from collections.abc import Callable
+
 from lasca.host import Timer
 from lasca.match.clock import Clock
 from lasca.match.match import Match
@@ -12,77 +14,142 @@ from lasca.online import merge
 from lasca.online.channel import Channel
 from lasca.online.exchange import Exchange
 from lasca.online.letter import Letter
-from lasca.online.view import Steps
-from lasca.rules.outcome import Outcome, Termination
+from lasca.online.view import Act, Steps, ends_with, shared
+from lasca.rules.board import Color
 
 GRACE_SECONDS = 20
+_SECONDS_UNTIL_SURE = 60  # A move that was on its way when a claim was made has come by then.
 _ROUNDING_SECONDS = 0.05
+
+BySide = dict[Color, list[Letter]]  # The believed letters of this round.
+
+
+def seconds_spent(match: Match) -> float:
+    """What the player here has used of a turn that is theirs."""
+    clock = match.clock
+    return clock.spent if clock and not clock.is_estimate else 0
 
 
 class Timing:
-    def __init__(self, match: Match) -> None:
-        self._match = match
+    def __init__(self, match: Match, channel: Channel) -> None:
+        self._match, self._channel = match, channel
         self._timer: Timer | None = None
-
-    def spent(self) -> float:
-        """By the player here, on a turn that is theirs."""
-        clock = self._match.clock
-        return clock.spent if clock and not clock.is_estimate else 0
-
-    def hear(
-        self, before: Exchange, after: Exchange, letters: list[Letter], channel: Channel
-    ) -> bool:
-        """Set the running clock by what has been heard, and say whether that changed it."""
-        match, clock, steps = self._match, self._match.clock, after.view.steps
-        if not clock or match.game.outcome or not match.game.end.parent:
-            return False
-        has_moved_on = steps != before.view.steps
-        reports = [each for each in letters if each.side is match.turn and each.view.steps == steps]
-        if not clock.is_estimate:
-            return has_moved_on and self._take_over(clock, reports)
-        if reports and (has_moved_on or before.friend_has < len(steps) <= after.friend_has):
-            clock.new_turn(min(report.spent for report in reports) / 1000)
-        elif clock.running:
-            return False
-        elif after.ticket.side and not (after.friend_has >= 0 and channel.relay_has(steps)):
-            return False  # The friend cannot yet know that it is their turn.
-        clock.start()
-        return True
-
-    def watch_friend(self, exchange: Exchange, channel: Channel) -> None:
-        """Win on time, but only after listening for the whole grace and then asking once more."""
-        self.stop()
-        match, clock, side = self._match, self._match.clock, exchange.ticket.side
-        if not (side and clock and clock.running and clock.is_estimate) or match.game.outcome:
-            return
-        if channel.up_since is None or not channel.relay_has(exchange.view.steps):
-            return
-        now = match.host.now()
-        out_at = now + clock.banked(match.turn) - clock.spent
-        due = max(out_at, channel.up_since) + GRACE_SECONDS
-        if (channel.read_at or 0) >= due - _ROUNDING_SECONDS:
-            match.game.declared = Outcome(Termination.TIME, side)
-            match.changed()
-        else:
-            self._timer = match.host.later(max(due - now, 1), channel.read_again)
 
     def stop(self) -> None:
         if self._timer:
             self._timer.cancel()
 
-    def may_be_late(self, exchange: Exchange, steps: Steps) -> bool:
-        """A turn cannot have begun before one's own step that led to it."""
-        if not (side := exchange.ticket.side):
-            return True
-        since = exchange.made_at.get(len(steps) - 2, exchange.view.part(side).joined / 1000)
-        left = merge.tenths_left(merge.replay(steps, exchange.ticket), exchange.ticket) / 10
-        return self._match.host.now() - since >= left
+    # The running clock.
+
+    def set_clock(self, before: Exchange, after: Exchange, letters: BySide) -> bool:
+        """Set the running clock by what has been heard, and say whether that changed it."""
+        match, clock, steps = self._match, self._match.clock, after.view.steps
+        if not clock or match.game.outcome or not match.game.end.parent:
+            return False
+        has_moved_on = steps != before.view.steps
+        reports = [each for each in letters[match.turn] if each.report.steps == steps]
+        if not clock.is_estimate:
+            return has_moved_on and self._take_over(clock, reports)
+        if reports and (has_moved_on or before.friend_has < len(steps) <= after.friend_has):
+            clock.new_turn(min(each.postmark.spent for each in reports) / 1000)
+        elif clock.running:
+            return False
+        elif after.side and not (after.friend_has >= 0 and self._channel.relay_has(steps)):
+            return False  # The friend cannot yet know that it is their turn.
+        clock.start()
+        return True
 
     def _take_over(self, clock: Clock, reports: list[Letter]) -> bool:
-        """The turn began on another of the player's devices, unless their times of day differ."""
-        now = self._match.host.now()
-        spent = max((now - (each.sent - each.spent) / 1000 for each in reports), default=0)
+        """Go on with a turn that began on another device, unless their times of day differ."""
+        now, marks = self._match.host.now(), [each.postmark for each in reports]
+        spent = max((now - (mark.sent - mark.spent) / 1000 for mark in marks), default=0)
         if not 0 < spent < clock.banked(self._match.turn):
             return False
         clock.new_turn(round(spent, 3))
         return True
+
+    def _out_at(self) -> float | None:
+        """When the running clock reaches zero, if one is running."""
+        match, clock = self._match, self._match.clock
+        if not (clock and clock.running) or match.game.outcome:
+            return None
+        return match.host.now() + clock.banked(match.turn) - clock.spent
+
+    def _is_read_by(self, time: float) -> bool:
+        return (self._channel.read_at or 0) >= time - _ROUNDING_SECONDS
+
+    # Running out of time.
+
+    def awaits_relays(self, has_other_devices: bool) -> bool:
+        """Whether the player's time is out here, but they may have moved on another device."""
+        clock, out_at = self._match.clock, self._out_at()
+        if not clock or out_at is None or clock.is_estimate or clock.left(self._match.turn):
+            return False
+        return not self._is_read_by(out_at) and (has_other_devices or not self._channel.is_cut_off)
+
+    def watch(self, exchange: Exchange, may_claim: bool) -> None:
+        """Read the relays again when a clock runs out, and win on time if the friend is gone."""
+        self.stop()
+        match, channel, out_at = self._match, self._channel, self._out_at()
+        if not (exchange.side and match.clock and out_at):
+            return
+        due = out_at
+        if match.clock.is_estimate:
+            is_posted = channel.relay_has(exchange.view.steps) and not channel.outbox.is_spreading
+            if not (may_claim and is_posted) or channel.up_since is None:
+                return
+            due = max(out_at, channel.up_since) + GRACE_SECONDS
+        if not self._is_read_by(due):
+            self._set_timer(due - match.host.now(), channel.read_again)
+        elif match.clock.is_estimate:
+            match.win_on_time(exchange.side)
+
+    def _set_timer(self, seconds: float, callback: Callable[[], None]) -> None:
+        self._timer = self._match.host.later(seconds if seconds > 0 else 0.2, callback)
+
+    # Claims.
+
+    def note_move(self, exchange: Exchange, tenths_left: int) -> None:
+        """Note by when a relay must take the move that was just made, if it is to beat a claim."""
+        if self._match.clock:
+            left = max(0, tenths_left / 10 - exchange.ticket.increment)
+            exchange.move_due = round(self._match.host.now() + left + GRACE_SECONDS, 3)
+
+    def note_delivery(self, exchange: Exchange) -> None:
+        channel, steps = self._channel, exchange.view.steps
+        # If this page has not posted it, the relay took it before the page was last closed.
+        is_in_time = self._match.host.now() <= exchange.move_due or not channel.outbox.has_posted
+        if exchange.friend_has >= len(steps) or (is_in_time and channel.relay_has(steps)):
+            exchange.move_due = 0
+
+    def concedes(self, exchange: Exchange, letters: BySide, steps: Steps) -> bool:
+        """Whether to accept the friend's claim that the player's time ran out after these steps."""
+        side, ours, at = exchange.side, exchange.view.steps, len(steps)
+        if not side or exchange.is_final or self._is_still_reading():
+            return False
+        if exchange.move_due and len(ours) == at + 1 and at in exchange.made_at:
+            ours = ours[:-1]  # No relay took this move in time.
+        elsewhere = [each.report.steps for each in letters[side] if each.origin != exchange.origin]
+        has_moved = any(len(each) > at == shared(each, steps) for each in elsewhere)
+        if has_moved or shared(ours, steps) < len(ours):
+            return False
+        # The turn cannot have begun before the player's own last step.
+        earlier = [time for place, time in exchange.made_at.items() if place < at]
+        since = max(earlier, default=exchange.view.said_by(side).joined / 1000)
+        left = merge.tenths_left(merge.replay(steps, exchange.ticket), exchange.ticket) / 10
+        return self._match.host.now() - since >= left
+
+    def _is_still_reading(self) -> bool:
+        return self._channel.read_at is None and not self._channel.is_cut_off
+
+    def is_sure_of_claim(self, exchange: Exchange, letters: BySide) -> bool:
+        """Whether no relay can have taken a move in time, since all were heard throughout."""
+        side, steps = exchange.side, exchange.view.steps
+        claimed_at = exchange.made_at.get(len(steps) - 1)
+        if not (side and claimed_at and ends_with(steps, Act.CLAIM) and steps[-1].by == side.value):
+            return False
+        turn_began = exchange.made_at.get(len(steps) - 2, 0)
+        is_disputed = any(ends_with(e.report.steps, Act.CLAIM) for e in letters[side.opponent])
+        if is_disputed or not self._channel.has_heard_all_since(turn_began):
+            return False
+        return self._is_read_by(claimed_at + _SECONDS_UNTIL_SURE)

@@ -1,34 +1,41 @@
-"""One device's whole view of a game. It only ever grows, so an old copy can undo nothing."""
+"""All that one device believes has happened in a game."""
 
 from dataclasses import dataclass, replace
 from enum import IntEnum, StrEnum
-from typing import Any, NamedTuple, TypeVar
+from typing import Any, NamedTuple
 
+from lasca.online.checked import at_most, count, exactly
 from lasca.online.ticket import tidy_name
 from lasca.rules.board import Color
+from lasca.rules.node import MAX_PLIES
 
-T = TypeVar("T")
+MOST_STEPS = MAX_PLIES + 1_000  # The longest game, with room for its takebacks.
+# Only the latest wishes and dropped steps can still matter, so no more than these are kept.
+_MOST_OF_A_WISH, _MOST_DROPPED = 4, 8
 
 
 class Act(IntEnum):
-    """When two acts cross, the one that is later in this list stands."""
+    """The kinds of step. Of two that cross, the later in this list stands: see `merge`."""
 
-    FLAG = 0  # One's own time has run out. A move in time from another device outweighs it.
-    MOVE = 1
-    TAKEBACK = 2  # Granting one.
-    CLAIM = 3  # The other side has stayed away beyond its time.
+    CLAIM = 0  # The other side has stayed away beyond its time.
+    FLAG = 1  # One's own time has run out.
+    MOVE = 2
+    TAKEBACK = 3  # Granting one.
     AGREE = 4
     RESIGN = 5
 
 
-class Step(NamedTuple):
+class GameStep(NamedTuple):
+    """One thing that a side has done to the game."""
+
     act: Act
     by: str  # "w" or "b", which can be put in order as a Color cannot.
     move: str = ""
     tenths: int = 0  # Of a second, left on the mover's clock.
+    spent: int = 0  # For a step that ends the game: the tenths that the last turn had used.
 
 
-Steps = tuple[Step, ...]
+Steps = tuple[GameStep, ...]
 
 
 class Wish(StrEnum):
@@ -40,105 +47,125 @@ class Wish(StrEnum):
 
 
 @dataclass(frozen=True)
-class Part:
-    """What one side has said, apart from its steps."""
+class Statement:
+    """What one side has said, apart from its steps. `|` joins two of the same side."""
 
     joined: int = 0  # When the seat was first taken, in milliseconds since 1970, or 0.
     name: str = ""
     # Each with the number of steps at which it was made or, for a refusal, the offer was.
     wishes: frozenset[tuple[Wish, int]] = frozenset()
     # Its steps that gave way to another, with their places. The other side may have built on one.
-    dropped: frozenset[tuple[int, Step]] = frozenset()
+    dropped: frozenset[tuple[int, GameStep]] = frozenset()
 
-    def __or__(self, other: "Part") -> "Part":
-        first = min(self, other, key=lambda part: (not part.joined, part.joined, part.name))
-        wishes, dropped = self.wishes | other.wishes, self.dropped | other.dropped
-        return Part(first.joined, first.name, wishes, dropped)
+    def __or__(self, other: "Statement") -> "Statement":
+        first = min(self, other, key=lambda each: (not each.joined, each.joined, each.name))
+        wishes = sorted(self.wishes | other.wishes)
+        by_kind = ([each for each in wishes if each[0] is wish] for wish in Wish)
+        return Statement(
+            first.joined,
+            first.name,
+            frozenset(each for kind in by_kind for each in kind[-_MOST_OF_A_WISH:]),
+            frozenset(sorted(self.dropped | other.dropped)[-_MOST_DROPPED:]),
+        )
+
+    def to_json(self) -> dict[str, object]:
+        return {
+            "joined": self.joined,
+            "name": self.name,
+            "wishes": [[wish.value, at] for wish, at in sorted(self.wishes)],
+            "dropped": [[at, _step_json(step)] for at, step in sorted(self.dropped)],
+        }
+
+    @classmethod
+    def from_json(cls, data: dict[str, Any]) -> "Statement":
+        """Read a statement, and keep only the latest of its wishes and dropped steps."""
+        read = cls(
+            count(data["joined"]),
+            tidy_name(exactly(str, data["name"])),
+            frozenset((Wish(wish), count(at)) for wish, at in data["wishes"]),
+            frozenset((count(at), _step(step)) for at, step in data["dropped"]),
+        )
+        return read | read
 
 
 @dataclass(frozen=True)
 class View:
     steps: Steps = ()
-    white: Part = Part()
-    black: Part = Part()
+    white: Statement = Statement()
+    black: Statement = Statement()
 
-    def part(self, side: Color) -> Part:
+    def said_by(self, side: Color) -> Statement:
         return self.white if side is Color.WHITE else self.black
 
-    def with_part(self, side: Color, part: Part) -> "View":
-        return replace(self, white=part) if side is Color.WHITE else replace(self, black=part)
+    def with_statement(self, side: Color, said: Statement) -> "View":
+        return replace(self, white=said) if side is Color.WHITE else replace(self, black=said)
 
-    def adding(self, side: Color, part: Part) -> "View":
-        return self.with_part(side, self.part(side) | part)
+    def adding(self, side: Color, said: Statement) -> "View":
+        return self.with_statement(side, self.said_by(side) | said)
 
     def with_wish(self, side: Color, wish: Wish, at: int) -> "View":
-        return self.adding(side, Part(wishes=frozenset([(wish, at)])))
+        return self.adding(side, Statement(wishes=frozenset([(wish, at)])))
 
     def places_of(self, side: Color, wish: Wish) -> set[int]:
-        return {at for each, at in self.part(side).wishes if each is wish}
+        return {at for each, at in self.said_by(side).wishes if each is wish}
 
     def draw_offers(self, side: Color, declined_too: bool = False) -> set[int]:
-        """The side's offers that no later move of the other side has passed over."""
-        passed = (at for at, step in enumerate(self.steps) if step.by != side.value)
-        since = max(passed, default=-1)
-        offers = {at for at in self.places_of(side, Wish.DRAW) if since < at <= len(self.steps)}
+        """The places of the side's offers that stand.
+
+        A move that crosses an offer does not decline it. The offer lapses only when its maker
+        answers that move.
+        """
+        moves = [(at, step.by) for at, step in enumerate(self.steps) if step.act is Act.MOVE]
+        own_last = max((at for at, by in moves if by == side.value), default=-1)
+        answered = max((at for at, by in moves if by != side.value and at < own_last), default=-1)
+        offers = {at for at in self.places_of(side, Wish.DRAW) if answered < at <= len(self.steps)}
         return offers if declined_too else offers - self.places_of(side.opponent, Wish.NO_DRAW)
 
     def asks_takeback(self, side: Color) -> bool:
-        """A request lapses with the next step."""
+        """Whether the side's request stands. It lapses with the next step."""
         declined = self.places_of(side.opponent, Wish.NO_TAKEBACK)
         return len(self.steps) in self.places_of(side, Wish.TAKEBACK) - declined
 
     def to_json(self) -> dict[str, Any]:
-        steps = [_step_json(step) for step in self.steps]
-        return {"steps": steps, "white": _part_json(self.white), "black": _part_json(self.black)}
+        statements = {"white": self.white.to_json(), "black": self.black.to_json()}
+        return {"steps": steps_to_json(self.steps), **statements}
 
     @classmethod
     def from_json(cls, data: dict[str, Any]) -> "View":
-        """Raises ValueError, TypeError or LookupError unless it has the right shape."""
-        steps = tuple(map(_step, exactly(list, data["steps"])))
-        return cls(steps, _part(data["white"]), _part(data["black"]))
+        white, black = Statement.from_json(data["white"]), Statement.from_json(data["black"])
+        return cls(steps_from_json(data["steps"]), white, black)
 
 
-def exactly(kind: type[T], value: object) -> T:
-    if type(value) is not kind:
-        raise TypeError(f"expected {kind.__name__}")
-    return value
+def shared(one: Steps, other: Steps) -> int:
+    """How many steps the two have in common before they part."""
+    pairs = enumerate(zip(one, other, strict=False))
+    return next((at for at, (ours, theirs) in pairs if ours != theirs), min(len(one), len(other)))
 
 
-def count(value: object) -> int:
-    if not 0 <= (number := exactly(int, value)) < 2**53:
-        raise ValueError("out of range")
-    return number
+def ends_with(steps: Steps, act: Act) -> bool:
+    return bool(steps) and steps[-1].act is act
 
 
-def _step_json(step: Step) -> list[object]:
-    move = [step.move, step.tenths] if step.act is Act.MOVE else []
-    return [step.act.name.lower(), step.by, *move]
+def steps_to_json(steps: Steps) -> list[object]:
+    return list(map(_step_json, steps))
 
 
-def _step(data: object) -> Step:
-    act, by, *move = exactly(list, data)
-    step = Step(Act[exactly(str, act).upper()], Color(exactly(str, by)).value)
+def steps_from_json(data: object) -> Steps:
+    return tuple(map(_step, at_most(MOST_STEPS, data)))
+
+
+def _step_json(step: GameStep) -> list[object]:
+    if step.act is Act.MOVE:
+        return ["move", step.by, step.move, step.tenths]
+    return [step.act.name.lower(), step.by, *filter(None, [step.spent])]
+
+
+def _step(data: object) -> GameStep:
+    act, by, *details = at_most(4, data)
+    step = GameStep(Act[exactly(str, act).upper()], Color(exactly(str, by)).value)
     if step.act is not Act.MOVE:
-        return step
-    text, tenths = move
-    return step._replace(move=exactly(str, text), tenths=count(tenths))
-
-
-def _part_json(part: Part) -> dict[str, object]:
-    return {
-        "joined": part.joined,
-        "name": part.name,
-        "wishes": [[wish.value, at] for wish, at in sorted(part.wishes)],
-        "dropped": [[at, _step_json(step)] for at, step in sorted(part.dropped)],
-    }
-
-
-def _part(data: dict[str, Any]) -> Part:
-    return Part(
-        count(data["joined"]),
-        tidy_name(exactly(str, data["name"])),
-        frozenset((Wish(wish), count(at)) for wish, at in data["wishes"]),
-        frozenset((count(at), _step(step)) for at, step in data["dropped"]),
-    )
+        return step._replace(spent=count(details[0]) if details else 0)
+    move, tenths = exactly(str, details[0]), count(details[1])
+    if len(move) > 100:
+        raise ValueError("longer than any move")
+    return step._replace(move=move, tenths=tenths)

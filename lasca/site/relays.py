@@ -6,11 +6,13 @@ from collections.abc import Iterable
 
 from lasca.rules.errors import quoted
 
+# Each took events from new keys and gave them back, in two independent surveys.
 PUBLIC_RELAYS = (
-    "wss://relay.damus.io",
     "wss://nos.lol",
     "wss://nostr.data.haus",
-    "wss://purplerelay.com",
+    "wss://nostr.oxtr.dev",
+    "wss://relay.nostr.wirednet.jp",
+    "wss://nostr.mom",
 )
 
 # Only what a Content-Security-Policy can name, which rules out an IPv6 address.

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from functools import cached_property
-from typing import Protocol
+from typing import TYPE_CHECKING
 
 from lasca.host import Host
 from lasca.match.by_link import LinkFriend
@@ -21,14 +21,11 @@ from lasca.storage.settings import Settings
 from lasca.storage.store import Store
 from lasca.worker.client import JobSlot, WorkerClient
 
+if TYPE_CHECKING:
+    from lasca.online.relay import Relay
+    from lasca.tab.online_games import OnlineGames
+
 _SECONDS_UNTIL_ABANDONED = 60 * 24 * 3600  # The page then connects only when the game is opened.
-
-
-class _Online(Protocol):
-    """lasca.online.games, which is imported only for those who play online."""
-
-    def can_open(self, saved: SavedGame) -> bool: ...
-    def friend(self, match: Match) -> Player: ...
 
 
 class Matches:
@@ -45,8 +42,8 @@ class Matches:
         self._settings, self._worker, self._save = settings, worker, save
         self.held: list[Match] = []
         self._current: Match | None = None
-        # Called with a move, an offer or the end of an online game that no screen shows.
-        self.on_news: Callable[[Match, Message], object] = lambda match, news: None
+        # Called with news of an online game that no screen shows, and a test of its still holding.
+        self.on_news: Callable[[Match, Message, Callable[[], bool]], object] = lambda *news: None
         # Called when a game has changed that no screen shows.
         self.on_unseen_change: Callable[[], object] = lambda: None
 
@@ -66,7 +63,7 @@ class Matches:
         return saved is not None and saved.is_online and not self._host.parts.has("rest")
 
     def take_up_restored(self) -> None:
-        """Games have come back, from a backup or from among the deleted."""
+        """Take up the games that have come back from a backup or from among the deleted."""
         self.catch_up_all()
         if self._current and not self._current.saved.stamp:  # A first visitor's untouched game.
             self._current.stop()
@@ -98,15 +95,20 @@ class Matches:
         """The online games in which it is the player's turn."""
         return [match for match in self.held if match.saved.is_online and match.moves_here]
 
+    @property
+    def relays(self) -> "list[Relay]":
+        """The tab's sockets, which all that is online shares. They need the part "rest"."""
+        return self._online.relays
+
     def is_current(self, match: Match) -> bool:
         return match is self._current
 
     def is_held(self, match: Match) -> bool:
-        """It is not once its game has been deleted."""
+        """Whether this tab still holds the match. Deleting the game releases it."""
         return match in self.held
 
     def open(self, game_id: str) -> Match | None:
-        """None unless the game is kept here and is played on this device."""
+        """The match of a saved game, or None unless it is saved here and has seats."""
         self.catch_up_all()
         if match := next((match for match in self.held if match.saved.id == game_id), None):
             match.take_up()
@@ -125,7 +127,7 @@ class Matches:
         return self._hold(saved, saved.seats)
 
     def add_online(self, saved: SavedGame) -> Match:
-        """The friend knows the game by its id, so an imported copy must make way."""
+        """Hold an online game. The friend knows it by its id, so an imported copy makes way."""
         if (match := self.open(saved.id)) and match.saved.is_online:
             return match
         if copy := self._library.open(saved.id):
@@ -144,7 +146,7 @@ class Matches:
                 self._library.discard(last.saved.id)
 
     def release(self, match: Match) -> None:
-        """No screen shows the match any more. It is put aside, unless it is current or live."""
+        """Put aside a match that no screen shows any more, unless it is current or live."""
         self.catch_up(match)
         if self.is_held(match) and not self.is_current(match) and not match.saved.is_live:
             (match.stop if match.saved.is_online else match.put_aside)()
@@ -166,7 +168,7 @@ class Matches:
                 match.players[color].follow()
 
     def wake(self) -> None:
-        """The page has come back after `stop`."""
+        """Start the matches again, since the page has come back after `stop`."""
         for match in list(self.held):
             if not self.catch_up(match):
                 for player in match.players.values():
@@ -174,7 +176,7 @@ class Matches:
                 match.watch_clock()
 
     def stop(self) -> None:
-        """The page is closing."""
+        """Stop every match, since the page is closing."""
         for match in list(self.held):
             match.stop()
 
@@ -214,10 +216,12 @@ class Matches:
         return True
 
     @cached_property
-    def _online(self) -> _Online:
-        from lasca.online.games import OnlineGames
+    def _online(self) -> "OnlineGames":
+        """The code for online games, which is imported only for those who play them."""
+        from lasca.tab.online_games import OnlineGames, TabCalls
 
-        return OnlineGames(self._host, self)
+        calls = TabCalls(self.add_online, self.reseat, self.release, self.on_news)
+        return OnlineGames(self._host, calls)
 
     def _resume_online(self, has_code: bool) -> None:
         if not has_code:

@@ -1,5 +1,6 @@
 """The app, as the page sees it: events go in, and `frame.render` draws what comes of them."""
 
+from collections.abc import Callable
 from functools import partial
 
 from lasca.host import Host
@@ -71,7 +72,7 @@ class App:
         return True
 
     def follow(self, route: str) -> None:
-        """The address has changed, by Back, Forward or the player's own hand."""
+        """Open the address that Back, Forward or the player's own hand has led to."""
         self.context.notices.dismiss()
         self.router.open(route)
 
@@ -85,7 +86,7 @@ class App:
         self.screen.storage_changed()
 
     def take_text(self, text: str) -> None:
-        """Text pasted outside any field."""
+        """Import text that was pasted outside any field."""
 
         def read() -> None:
             from lasca.ui.importing import dialog as importing
@@ -95,7 +96,7 @@ class App:
         self.context.with_part("rest", read)
 
     def take_files(self, files: list[tuple[str, bytes]]) -> None:
-        """Files dropped on the page or chosen in it, each with its name."""
+        """Import files that were dropped on the page or chosen in it, each with its name."""
 
         def read() -> None:
             from lasca.ui.importing import dialog as importing
@@ -109,10 +110,14 @@ class App:
         self.context.settings.catch_up()
         self.context.matches.catch_up_all()
 
-    def _tell_news(self, match: Match, news: Message) -> None:
+    def _tell_news(self, match: Match, news: Message, is_true: Callable[[], bool]) -> None:
+        def still_matters() -> bool:
+            is_kept = self.context.library.summary(match.saved.id) is not None
+            return is_kept and not match.watchers and is_true()
+
         self.context.sound("step")
         go = partial(self.context.go, f"/game/{match.saved.id}")
-        self.context.tell(news, Offer(Message("Go to the game"), go))
+        self.context.tell(news, Offer(Message("Go to the game"), go), as_long_as=still_matters)
 
     def _settings_changed(self) -> None:
         self.use_language()

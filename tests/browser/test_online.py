@@ -85,6 +85,7 @@ def friends(club):
     def friends(clock=None, names=("", "")):
         anna, boris = club.anna, club.boris
         anna.go("/invite")
+        anna.press(anna.page.locator('[data-hook="white"]'))
         if clock:
             anna.page.select_option("[name=clock]", clock)
         anna.page.fill("[name=name]", names[0])
@@ -133,21 +134,16 @@ def test_a_whole_timed_game_and_a_rematch_and_what_the_relays_saw(friends):
     seen = "".join(anna.sent + boris.sent).encode() + b"".join(
         b64decode(e["content"]) for e in events
     )
-    for hidden in (
-        "Annabel",
-        "Borislav",
-        MOVES[0],
-        ticket.reading_key,
-        ticket.guest.secret,
-        ticket.first_id,
-    ):
+    stored = json.loads(boris.stored()[f"lasca.game.{ticket.game_id}"])["exchange"]
+    secrets = ticket.reading_key, stored["secret"], ticket.first_id
+    for hidden in ("Annabel", "Borislav", MOVES[0], *secrets):
         assert hidden.encode() not in seen
-    event = [each for each in events if each["pubkey"] == ticket.guest.public][-1]
-    other = next(each for each in events if each["pubkey"] == ticket.guest.public)
+    event = [each for each in events if each["pubkey"] == stored["key"]][-1]
+    other = next(each for each in events if each["pubkey"] == stored["key"])
     cases = [
         (event, ticket.reading_key),
         (event, "00" * 16),
-        (event | {"pubkey": ticket.inviter.public}, ticket.reading_key),
+        (event | {"pubkey": ticket.inviter}, ticket.reading_key),
         (event | {"content": other["content"]}, ticket.reading_key),
         (event | {"sig": other["sig"]}, ticket.reading_key),
     ]
@@ -161,27 +157,25 @@ def test_one_relay_killed_then_all_down_and_back(friends, club):
     one, other = club.relays
     one.kill()
     exchange(anna, boris, 0, 2)
-    boris.notes("has your move")
     other.kill()
     anna.play(MOVES[2])
-    anna.says("No relay answers")
+    anna.says("Cannot reach the game servers")
     boris.notes("no connection")
     boris.follow(anna.copied("Copy link")).has_moves(3)
     boris.play(MOVES[3])
     one.start()
     anna.has_moves(4)
-    boris.notes("has your move")
+    boris.notes("move delivered")
 
 
 def test_a_rate_limit_only_delays_a_move(friends, club):
     anna, boris, _link = friends()
     club.relays[0].kill()
-    club.relays[1].start(posts_a_minute=12)
+    club.relays[1].start(posts_a_minute=6)
     anna.received.clear()
     boris.received.clear()
     for ply in range(len(MOVES)):
         exchange(anna, boris, ply, ply + 1)
-        (anna, boris)[ply % 2].notes("has your move")
         if any("rate-limited" in text for text in anna.received + boris.received):
             break
     else:
@@ -189,20 +183,26 @@ def test_a_rate_limit_only_delays_a_move(friends, club):
     exchange(anna, boris, ply + 1, ply + 2)
 
 
-def test_both_away_in_turn_and_a_seat_moved_to_a_third_browser(friends, club, chromium):
-    anna, boris, _link = friends()
-    seat = anna.copied("More", "Play on another device", "Copy link")
+def test_both_away_in_turn_and_a_third_browser_let_in_by_the_friend(friends, club, chromium):
+    anna, boris, link = friends()
     boris.page.goto("about:blank")
     anna.play(MOVES[0])
-    anna.notes("move not yet seen")
+    anna.notes("move sent")
     anna.page.goto("about:blank")
     boris.open().has_moves(1)
     boris.play(MOVES[1])
-    boris.notes("move not yet seen")
-    laptop = Device(chromium, club.address).follow(seat)
+    boris.notes("move sent")
+    laptop = Device(chromium, club.address).follow(link)
     laptop.hook("join")
+    laptop.says("You are watching")
     laptop.has_moves(2)
+    laptop.click("I am a player", "White")
+    boris.click("Let it in")
+    laptop.says("You can now play on this device")
     exchange(laptop, boris, 2, 4)
     laptop.context.close()
     assert laptop.real_faults == []
-    anna.open().has_moves(4)
+    anna.open().says("Is that your device?")
+    anna.has_moves(2)
+    anna.click("It is mine")
+    anna.has_moves(4)

@@ -8,7 +8,6 @@ from lasca.rules.board import Color
 from lasca.rules.outcome import Outcome, Termination
 from lasca.ui import frame
 from tests.online.world import OPENING, World, clocks
-from tests.support import random_game
 
 
 def test_lag_and_a_wrong_time_of_day_cost_nothing(world):
@@ -69,6 +68,62 @@ def test_an_outage_costs_nobody_the_game(world):
     assert (anna.moves, anna.match.game.outcome) == ("c3-d4 e5xc3", None)
 
 
+@pytest.mark.parametrize("seconds", [420, 423, 437, 500])
+def test_a_move_made_in_a_long_outage_arrives_before_the_friend_can_claim(seconds):
+    world = World(relays=1)
+    anna, boris = world.pair("c3-d4", clock="3+2")
+    world.stop()
+    boris.move("e5xc3")
+    world.wait(seconds)
+    world.start()
+    anna = anna.reload()
+    world.wait(GRACE_SECONDS / 2)
+    assert (anna.moves, anna.match.game.outcome) == ("c3-d4 e5xc3", None)
+
+
+def test_try_again_cuts_a_long_pause_short(world):
+    anna, boris = world.pair()
+    world.stop()
+    anna.move("c3-d4")
+    world.wait(400)
+    world.start()
+    for device in (anna, boris):
+        device.click("Try again")
+    world.wait(1)
+    assert boris.moves == "c3-d4"
+
+
+def test_a_resignation_does_not_look_delivered_while_the_relays_hang(world):
+    anna, boris = world.pair("c3-d4")
+    for relay in world:
+        relay.hangs = True
+    anna.menu("Resign", "Resign")
+    for seconds in (1, 30):
+        world.wait(seconds)
+        assert "Your friend has not been told yet." in anna.status
+    for relay in world:
+        relay.hangs = False
+    world.wait(30)
+    assert boris.match.game.outcome
+    assert "not been told" not in anna.status
+
+
+@pytest.mark.parametrize("cause", ["deleted", "moved elsewhere", "opened"])
+def test_a_notice_goes_when_it_is_no_longer_true(world, cause):
+    anna, boris = world.pair("c3-d4")
+    laptop, game_id = world.second_device(anna), anna.match.saved.id
+    anna.app.act("go", "/learn")
+    boris.move("e5xc3")
+    assert "It is your move" in anna.notice
+    if cause == "deleted":
+        anna.context.library.discard(game_id)
+    elif cause == "opened":
+        anna.context.go(f"/game/{game_id}")
+    else:
+        laptop.move("b2xd4")
+    assert anna.notice == ""
+
+
 def test_a_phone_that_wakes_reads_before_it_claims(world):
     anna, boris = world.pair("c3-d4", clock="3+2")
     anna.host.sleep()
@@ -99,9 +154,9 @@ def test_a_move_made_with_no_signal_is_delivered_after_a_reload(world):
     anna, boris = world.pair()
     anna.host.has_signal = False
     anna.play("c3-d4")
-    anna.wait(11)
-    assert "No relay answers" in anna.status
-    assert anna.presence == {"no connection", "move not yet posted"}
+    anna.wait(12)
+    assert "Cannot reach the game servers" in anna.status
+    assert anna.presence == {"no connection", "move not sent"}
     anna.reload("/games").wait(3)
     assert boris.moves == "c3-d4"
 
@@ -145,13 +200,13 @@ def test_an_offer_or_the_end_is_told_on_another_screen(world, clicks, news, on_a
 def test_ones_own_flag_is_told_on_another_screen(world):
     anna, _boris = world.pair("c3-d4 e5xc3", clock="3+2")
     anna.app.act("go", "/learn")
-    world.wait(200)
+    world.wait(182)
     assert anna.notice == "An online game has ended."
 
 
 def test_news_is_told_once_and_only_to_a_player_who_is_elsewhere(world):
     anna, boris = world.pair("c3-d4 e5xc3")
-    onlooker = world.join(anna.link_behind("Let others watch"))
+    onlooker = world.onlooker(anna)
     onlooker.app.act("go", "/learn")
     anna.app.act("dismiss")
     boris.menu("Offer a draw", "Offer")
@@ -187,7 +242,7 @@ def test_with_no_relay_the_same_game_goes_on_by_links_and_then_online_again(worl
         OPENING.split(), [anna, boris] * 2, [boris, anna, boris], strict=False
     ):
         sender.move(move)
-        assert "No relay answers" in sender.status
+        assert "Cannot reach the game servers" in sender.status
         sender.click("Copy link")
         reader.click("Open reply")
         reader.submit(link=f"Your turn! {sender.host.clipboard}.")
@@ -205,49 +260,8 @@ def test_with_no_relay_the_same_game_goes_on_by_links_and_then_online_again(worl
 
 def test_a_site_with_no_relays_says_so():
     world = World(relays=0)
-    assert "has no relays" in world.device("/invite").text()
-    assert "No relay answers." in world.invite().status
-
-
-def test_relays_that_refuse_are_not_pestered(world):
-    anna, _boris = world.pair()
-    for relay in world:
-        relay.refusal, relay.posts = "blocked: members only", []
-    anna.move("c3-d4")
-    assert "The relays refuse this game" in anna.status
-    world.wait(3600)
-    assert all(len(relay.posts) < 20 for relay in world)
-
-
-def test_a_rate_limit_only_delays(world):
-    anna, boris = world.pair()
-    for relay in world:
-        relay.refusal = "rate-limited: slow down"
-    anna.move("c3-d4")
-    assert "The relays are busy" in anna.status
-    world.wait(60)
-    for relay in world:
-        relay.refusal = None
-    world.wait(16)
-    assert boris.moves == "c3-d4"
-
-
-def test_nothing_is_posted_while_nothing_happens(world):
-    anna, boris = world.pair(OPENING)
-    world.wait(1)
-    posts = [len(relay.posts) for relay in world]
-    anna.reload()
-    boris.new_tab()
-    world.wait(3600)
-    assert [len(relay.posts) for relay in world] == posts
-
-
-def test_rematches_leave_one_subscription_on_each_socket(world):
-    anna, boris = world.pair()
-    world.join(anna.link_behind("Let others watch"))
-    for _ in range(3):
-        world.rematch(anna, boris)
-    assert [len(socket.subscriptions) for relay in world for socket in relay.sockets] == [1] * 6
+    assert "has no game servers" in world.device("/invite").text()
+    assert "Cannot reach the game servers." in world.invite().status
 
 
 def test_a_game_that_ends_behind_another_connects_no_more(world):
@@ -258,26 +272,7 @@ def test_a_game_that_ends_behind_another_connects_no_more(world):
     assert all(socket.is_closed for socket in anna.host.network.sockets)
 
 
-def test_an_old_outage_does_not_slow_reconnecting_in_a_quick_game(world):
-    anna, boris = world.pair()
-    for relay in world:
-        relay.stop()
-    world.wait(400)
-    for relay in world:
-        relay.is_up = True
-    while "connected" not in anna.presence & boris.presence:
-        world.wait(1)
-    for step, move in enumerate(random_game(1, 4).moves):
-        (anna, boris)[step % 2].move(str(move))
-        world.wait(15)
-    for relay in world:
-        for socket in list(relay.sockets):
-            socket.hang_up()
-    world.wait(2)
-    assert "connected" in anna.presence
-
-
 def test_ones_own_move_opened_in_a_new_tab_is_said_to_be_so(world):
     anna, _boris = world.pair("c3-d4")
-    link = anna.link_behind("Send my move as a link")
+    link = anna.link_behind("Send a link", "Send my move as a link")
     assert "your own link" in anna.new_tab(links.route_in(link)).notice

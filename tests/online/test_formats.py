@@ -1,56 +1,68 @@
-"""Version 1 of each format, which must open for ever."""
+"""Version 2 of each format, which must open for ever. test_upgrade.py has version 1."""
 
 import json
 import zlib
+from dataclasses import replace
+from pathlib import Path
 
 import pytest
 
-from lasca.host import KeyPair
 from lasca.notation.errors import DamagedLinkError, NewerLinkError
 from lasca.online import letter, links
+from lasca.online.exchange import Exchange
+from lasca.online.letter import Postmark, Report
 from lasca.online.links import Carried
-from lasca.online.ticket import Ticket
-from lasca.online.view import Act, Part, Step, View, Wish
+from lasca.online.roster import Vouching
+from lasca.online.ticket import Purpose, Role, Ticket
+from lasca.online.view import Act, GameStep, Statement, Wish
 from lasca.rules.board import Color
+from tests.online.world import OPENING, Device, OnlineHost
+from tests.ui.fakes import FakeStorage
 
-TICKET = Ticket(
-    "0123456789ab",
-    "10" * 16,
-    KeyPair("21" * 32, ""),
-    KeyPair("43" * 32, "65" * 32),
-    False,
-    300,
-    3,
-    "Zoë",
-    2,
-)
+TICKET = Ticket("0123456789ab", "10" * 16, "21" * 32, False, 300, 3, "Zoë", 2)
 TICKET_CODE = (
-    "T1BAAAEAJMAMASGRLHRGVRAEAQCAIBAEAQCAIBAEAQCAIBAIJBEEQSCIJBEEQSCIJBEEQSCIJBEEQSCIJBEEQSCIJB"
-    "EEQSCIJBINBUGQ2DINBUGQ2DINBUGQ2DINBUGQ2DINBUGQ2DINBUGQ2DINBWKZLFMVSWKZLFMVSWKZLFMVSWKZLFMV"
-    "SWKZLFMVSWKZLFMVSWKZK2N7B2X57IARLQ"
+    "T2AAAAEAJMAMASGRLHRGVRAEAQCAIBAEAQCAIBAEAQCAIBAIJBEEQSCIJBEEQSCIJBEEQSCIJBEEQSCIJBEEQSCIJB"
+    "EEQSCIJBLJX4HK3MBN7OI"
 )
-MESSAGE_CODE = "M1AERUKZ4JVN4NVK2WZLHMYS2RWIZDMMBQW7IFCSWOZ4VUTTJLKGZFE4QEAKSVUAETNQEQZLQD6DZQ"
-VIEW_TEXT = """{
-  "steps": [["move", "w", "c3-d4", 3000], ["takeback", "b"], ["move", "w", "a3-b4", 3000]],
-  "white": {"joined": 5, "name": "Anna", "wishes": [["takeback", 1]], "dropped": []},
-  "black": {"joined": 7, "name": "Zoë", "wishes": [["draw", 3]], "dropped": [[1, ["flag", "b"]]]}
-}"""
-VIEW = View(
+RETURN_CODE = (
+    "T2BYAAEAJMAMASGRLHRGVRAEAQCAIBAEAQCAIBAEAQCAIBAIJBEEQSCIJBEEQSCIJBEEQSCIJBEEQSCIJBEEQSCIJB"
+    "EEQSCIJBINBUGQ2DINBUGQ2DINBUGQ2DINBUGQ2DINBUGQ2DINBUGQ2DINBVU36DVP3SVZ4F"
+)
+MESSAGE_CODE = "M2AERUKZ4JVN4NVK2WZLHMYS2RWIZDNNBUGTKFCSWOZ4VUTTJLKGZFE4QEAKSVUAETIIEQT4X3CLOA"
+A, B, C = "aa" * 32, "bb" * 32, "cc" * 32
+CONTENT = {
+    "version": 2,
+    "sent": 9,
+    "spent": 700,
+    "hears": [1, 2],
+    "steps": [["move", "w", "c3-d4", 3000], ["takeback", "b"], ["resign", "w", 25]],
+    "seat": {"joined": 7, "name": "Zoë", "wishes": [["draw", 1]], "dropped": [[1, ["flag", "b"]]]},
+    "keys": {"guest": A, "own": [B], "friends": [C], "disowned": [A, B], "declined": [B, C]},
+    "asks": "guest",
+}
+REPORT = Report(
     (
-        Step(Act.MOVE, "w", "c3-d4", 3000),
-        Step(Act.TAKEBACK, "b"),
-        Step(Act.MOVE, "w", "a3-b4", 3000),
+        GameStep(Act.MOVE, "w", "c3-d4", 3000),
+        GameStep(Act.TAKEBACK, "b"),
+        GameStep(Act.RESIGN, "w", spent=25),
     ),
-    Part(5, "Anna", frozenset([(Wish.TAKEBACK, 1)])),
-    Part(7, "Zoë", frozenset([(Wish.DRAW, 3)]), frozenset([(1, Step(Act.FLAG, "b"))])),
+    Statement(7, "Zoë", frozenset([(Wish.DRAW, 1)]), frozenset([(1, GameStep(Act.FLAG, "b"))])),
+    Vouching(A, *map(frozenset, ([B], [C], [A, B], [B, C]))),
+    Role.GUEST,
 )
 
 
-def test_links():
-    assert links.write(TICKET) == TICKET_CODE
-    assert links.read(TICKET_CODE) == TICKET
-    assert (TICKET.game_id, TICKET.side) == ("0123456789ad", Color.WHITE)
-    assert links.read(MESSAGE_CODE) == Carried("0123456789ab", {"kind": 30078, "content": "AAAA"})
+@pytest.mark.parametrize(
+    ("code", "content"),
+    [
+        (TICKET_CODE, TICKET),
+        (RETURN_CODE, replace(TICKET, purpose=Purpose.RETURN_AS_GUEST, guest="43" * 32)),
+        (MESSAGE_CODE, Carried("0123456789ab", {"kind": 31911, "content": "AAAA"})),
+    ],
+)
+def test_links(code, content):
+    assert links.read(code) == links.read(links.write(content)) == content
+    assert (TICKET.game_id, TICKET.side_of(Role.GUEST)) == ("0123456789ad", Color.WHITE)
 
 
 def test_a_link_survives_wrapping_a_full_stop_and_lower_case():
@@ -64,54 +76,31 @@ def test_a_link_that_is_cut_or_altered_is_said_to_be(code):
             with pytest.raises(DamagedLinkError):
                 links.read(damaged)
     with pytest.raises(NewerLinkError):
-        links.read(code[0] + "2" + code[2:])
+        links.read(code[0] + "3" + code[2:])
 
 
 def test_a_message():
-    content = json.loads(VIEW_TEXT) | {"version": 1, "sent": 9, "spent": 700}
-    assert letter.unpack(zlib.compress(json.dumps(content).encode()) + bytes(9)) == (VIEW, 9, 700)
-    packed = letter.pack(VIEW, 9, 700)
-    assert json.loads(zlib.decompressobj().decompress(packed)) == content
-    assert len(packed) % 128 == 0
-    assert letter.draft(2, "0a" * 6, 1000) == {
-        "kind": 30078,
+    postmark = Postmark(9, 700, (1, 2))
+    packed = zlib.compress(json.dumps(CONTENT).encode()) + bytes(9)
+    assert letter.unpack(packed) == (REPORT, postmark)
+    packed = letter.pack(REPORT, postmark)
+    assert (letter.inflate(packed), len(packed) % 128) == (CONTENT, 0)
+    assert letter.draft(A, 2, "0a" * 6, 1000) == {
+        "kind": 31911,
         "created_at": 1000,
-        "tags": [["d", "lasca/2/0a0a0a0a0a0a"], ["expiration", "5185000"]],
+        "tags": [["d", "lasca/2/0a0a0a0a0a0a"], ["t", A], ["expiration", "5185000"]],
     }
 
 
 def test_a_stored_game(world):
-    device = world.device()
-    entry = {
-        "version": 1,
-        "stamp": "aaaaaaaaaaaa",
-        "updated": world.clock.time,
-        "pdn": '[GameId "0123456789ad"]\n[TimeControl "300+3"]\n\n1. a3-b4 *\n',
-        "flipped": False,
-        "undone": [],
-        "turn_began": None,
-        "turn_spent": 0,
-        "tags": {"WhiteSeat": "here", "BlackSeat": "online"},
-        "result": "*",
-        "plies": 1,
-        "fen": "",
-        "exchange": {
-            "seats": {"WhiteSeat": "here", "BlackSeat": "online"},
-            "ticket": TICKET_CODE,
-            "device": "0a0a0a0a0a0a",
-            "view": json.loads(VIEW_TEXT),
-            "new": False,
-            "live": True,
-            "friend_has": 3,
-            "made_at": [[2, 1799999000.5]],
-            "next_round": 0,
-        },
-    }
-    device.host.storage["lasca.game.0123456789ad"] = json.dumps(entry)
-    device.host.storage["lasca.live"] = '{"version":1,"ids":["0123456789ad"]}'
-    device = device.reload("/games")
+    """Anna's storage, after she has let in a second device and Boris has offered a draw."""
+    storage = json.loads((Path(__file__).parent / "stored/version-2.json").read_text())
+    device = Device(OnlineHost(world, 60, FakeStorage(storage)), "/games")
     device.wait(2)
     assert device.host.network.sockets
-    device.app.act("go", "/game/0123456789ad")
-    assert (device.moves, device.online.view, device.ticket) == ("a3-b4", VIEW, TICKET)
-    assert "offers a draw" in device.status
+    device.app.act("go", "/")
+    assert (device.moves, device.match.seats.own_color) == (OPENING, Color.WHITE)
+    assert "Boris offers a draw" in device.status
+    assert sorted(device.online.exchange.believed().values()) == ["guest", "inviter", "inviter"]
+    written = json.loads(storage[f"lasca.game.{device.match.saved.id}"])["exchange"]
+    assert written.items() <= json.loads(json.dumps(Exchange.from_json(written).to_json())).items()

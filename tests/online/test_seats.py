@@ -1,36 +1,150 @@
-"""A seat follows its link: other devices, other tabs, onlookers and copies."""
+"""Who gets a seat: the first to join, and no other tab, onlooker, link or copy."""
 
 import textwrap
+from dataclasses import replace
 
 import pytest
 
 from lasca.notation import pdn
 from lasca.online import links
+from lasca.online.ticket import Purpose
 from lasca.rules.board import Color
-from tests.online.world import OPENING, Device, OnlineHost, clocks
+from tests.online.world import OPENING, Device, OnlineHost, new_key
 from tests.support import random_game
 from tests.ui.fakes import FakeStorage
 
 
-def test_the_seat_follows_the_link_with_its_clock(world):
-    anna, boris = world.pair("c3-d4 e5xc3", clock="5+3")
-    seat = anna.link_behind("Play on another device")
+def test_no_link_and_no_export_holds_a_secret(world):
+    anna = world.invite()
+    made = [anna.invitation]
+    boris = world.join(anna.invitation)
+    for device in (anna, boris):
+        made.append(device.link_behind("Play on another device"))
+        made.append(device.link_behind("Send a link", "Let others watch"))
+    contents = b"".join(links.contents(link.rpartition("/")[2]) for link in made).hex()
+    exported = pdn.write(anna.match.game)
+    for device in (anna, boris):
+        key = device.online.exchange.key
+        assert key.public in contents
+        assert key.secret not in contents + exported
+    assert anna.ticket.reading_key not in exported
+
+
+def test_the_first_to_join_gets_the_seat_while_the_inviter_is_away(world):
+    anna = world.invite(color="black")
+    invitation = anna.invitation
     anna.shut()
-    world.wait(30)
-    laptop = world.join(seat)
-    assert clocks(laptop)[0] == clocks(boris)[0] == 268
-    laptop.move("b2xd4")
-    assert boris.moves == OPENING
-    world.wait(280)
-    boris.move("g5-f4")
-    anna = anna.reload()  # Here her time ran out long ago.
+    boris = world.join(invitation, "Boris")
+    boris.move("c3-d4")
+    clara = world.join(invitation, "Clara", skew=-3600)
+    assert "Anna and Boris are already playing. You are watching." in clara.status
+    assert clara.moves == "c3-d4"
+    anna = anna.reload()
     anna.wait(1)
-    assert (anna.moves, anna.match.game.outcome) == (f"{OPENING} g5-f4", None)
+    anna.move("e5xc3")
+    assert boris.moves == clara.moves == "c3-d4 e5xc3"
+
+
+@pytest.mark.parametrize("inviter_is_there", [True, False])
+@pytest.mark.parametrize("skew", [-5, 5])
+def test_of_two_who_join_at_once_one_plays_and_the_other_is_told(world, inviter_is_there, skew):
+    anna = world.invite(color="black")
+    invitation = anna.invitation
+    if not inviter_is_there:
+        anna.shut()
+    world.delays = lambda: [0.3]
+    rivals = {
+        "Boris": world.join(invitation, "Boris", wait=0),
+        "Clara": world.join(invitation, "Clara", skew, wait=0),
+    }
+    world.wait(1.1)
+    for device, move in zip(rivals.values(), ["c3-d4", "a3-b4"], strict=True):
+        device.play(move)
+        assert device.moves == move
+    world.wait(10)
+    (name,) = [name for name, device in rivals.items() if device.match.seats.own_color]
+    winner, (loser,) = rivals.pop(name), rivals.values()
+    assert f"{name} joined just before you" in loser.status
+    anna = anna.reload()
+    world.wait(10)
+    assert anna.match.saved.name(Color.WHITE) == loser.match.saved.name(Color.WHITE) == name
+    assert anna.moves == winner.moves == loser.moves == {"Boris": "c3-d4", "Clara": "a3-b4"}[name]
+
+
+def test_whoever_opens_a_used_invitation_can_do_nothing_and_posts_nothing(world):
+    anna, boris = world.pair("c3-d4")
+    world.wait(60)
+    posts = len(world.posts)
+    clara = world.join(anna.invitation, "Clara")
+    clara.move("e5xc3")
+    clara.menu()
+    assert not clara.buttons("Resign")
+    world.wait(60)
+    assert (len(world.posts), anna.moves, clara.moves) == (posts, "c3-d4", "c3-d4")
+    boris.move("e5xc3")
+    assert clara.moves == "c3-d4 e5xc3"
+
+
+def test_a_used_invitation_leads_to_the_latest_rematch(world):
+    anna, boris = world.pair("c3-d4")
+    invitation = anna.invitation
+    for _ in range(2):
+        world.rematch(anna, boris)
+    anna.move("a3-b4")
+    clara = world.join(invitation, "Clara", wait=2)
+    assert (clara.moves, clara.match.seats.own_color) == ("a3-b4", None)
+    assert "Anna and Boris are already playing" in clara.status
+
+
+@pytest.mark.parametrize("link", ["invitation", "another device"])
+def test_a_game_that_the_relays_have_lost_is_said_not_to_be_found(world, link):
+    anna, boris = world.pair(OPENING, color="white")
+    link = anna.invitation if link == "invitation" else anna.link_behind("Play on another device")
+    for device in (anna, boris):
+        device.shut()
+    world.stop()
+    world.start()
+    laptop = world.join(link)
+    assert "Game not found yet" in laptop.status
+    assert "has not joined" not in laptop.presence
+    laptop.match.play(laptop.position.legal_moves()[0])
+    laptop.match.resign(laptop.online.side)
+    assert (laptop.moves, laptop.match.game.outcome) == ("", None)
+    anna.reload(), boris.reload()
+    world.wait(3)
+    assert laptop.moves == OPENING
+
+
+@pytest.mark.parametrize("purpose", list(Purpose))
+def test_no_link_changes_a_seat(world, purpose):
+    anna, boris = world.pair("c3-d4")
+    world.wait(10)
+    ticket = replace(anna.ticket, purpose=purpose)
+    others = {"guest": new_key().public}, {"inviter": new_key().public}, {"inviter_is_white": False}
+    for device in (anna, boris):
+        before = replace(device.online.exchange)
+        for changes in ({}, *others):
+            device.open(f"#/join/{links.write(replace(ticket, **changes))}")
+            assert not device.page.findall(".//*[@data-hook='join']")
+            device.context.go("/")
+            assert device.online.exchange == before
+
+
+def test_an_imported_copy_has_no_seat_and_makes_way_for_the_real_game(world):
+    anna, _boris = world.pair("c3-d4")
+    laptop = world.device()
+    laptop.app.take_text(pdn.write(anna.match.game))
+    laptop.wait(1)
+    assert laptop.context.library.open(anna.ticket.game_id).seats is None
+    laptop.open(anna.invitation)
+    laptop.click("Join the game")
+    laptop.wait(1)
+    assert (laptop.moves, laptop.match.saved.is_online) == ("c3-d4", True)
 
 
 def test_two_devices_on_one_seat_that_move_at_once_settle_on_one_move(world):
     anna, boris = world.pair()
-    laptop = world.join(anna.link_behind("Play on another device"))
+    laptop = world.second_device(anna)
     anna.play("c3-d4")
     laptop.move("a3-b4")
     assert anna.moves == laptop.moves == boris.moves == "c3-d4"
@@ -45,21 +159,6 @@ def test_two_tabs_keep_one_game(world):
     tab.move("b2xd4")
     assert anna.moves == tab.moves == boris.moves == OPENING
     assert len(anna.context.library.summaries()) == 1
-
-
-def test_the_invitation_resumes_the_game_even_if_the_relays_have_lost_that_seats_moves(world):
-    anna, boris = world.pair(OPENING)
-    invitation = anna.invitation
-    for device in (anna, boris):
-        device.shut()
-    for relay in world:
-        relay.events.clear()
-    boris = world.join(invitation)
-    anna = anna.reload()
-    anna.wait(2)
-    boris.move("g5-f4")
-    assert anna.moves == boris.moves == f"{OPENING} g5-f4"
-    assert anna.match.saved.name(Color.BLACK) == "Boris"
 
 
 def test_an_older_copy_stored_over_the_game_loses_no_move(world):
@@ -84,18 +183,6 @@ def test_an_invitation_pasted_into_an_installed_app_opens(world):
     assert boris.buttons("Join the game")
 
 
-def test_a_used_invitation_says_whose_seat_it_is_and_offers_to_watch(world):
-    anna, boris = world.pair("c3-d4")
-    clara = world.join(anna.invitation, "Clara", skew=-3600)
-    assert "already in use. You carry on as Boris." in clara.status
-    assert anna.match.saved.name(Color.BLACK) == "Boris"
-    clara.click("Not me: only watch")
-    clara.move("e5xc3")
-    assert anna.moves == "c3-d4"
-    boris.move("e5xc3")
-    assert clara.moves == "c3-d4 e5xc3"
-
-
 def test_ones_own_invitation_does_not_take_the_friends_seat(world):
     anna = world.invite()
     anna.open(anna.invitation)
@@ -103,44 +190,10 @@ def test_ones_own_invitation_does_not_take_the_friends_seat(world):
     assert anna.match.seats.own_color is Color.WHITE
 
 
-def test_an_onlooker_cannot_move_and_posts_nothing_until_given_a_seat(world):
-    anna, boris = world.pair("c3-d4")
-    world.wait(1)
-    posts = len(next(iter(world)).posts)
-    onlooker = world.join(boris.link_behind("Let others watch"))
-    onlooker.move("e5xc3")
-    assert onlooker.moves == "c3-d4"
-    assert "Black to move" in onlooker.status
-    assert len(next(iter(world)).posts) == posts
-    onlooker.open(anna.invitation)
-    onlooker.click("Join the game")
-    onlooker.wait(1)
-    onlooker.move("e5xc3")
-    assert anna.moves == "c3-d4 e5xc3"
-
-
-def test_an_export_has_no_secret_and_no_seat_and_makes_way_for_the_real_game(world):
-    anna, _boris = world.pair("c3-d4")
-    ticket, exported = anna.ticket, pdn.write(anna.match.game)
-    for secret in (ticket.reading_key, *ticket.inviter, *ticket.guest, "Seat"):
-        assert secret[:8] not in exported
-    watching = links.read(anna.link_behind("Let others watch").rpartition("/")[2])
-    assert watching.inviter.secret == watching.guest.secret == ""
-    assert links.read(anna.invitation.rpartition("/")[2]).inviter.secret == ""
-    laptop = world.device()
-    laptop.app.take_text(exported)
-    laptop.wait(1)
-    assert laptop.context.library.open(ticket.game_id).seats is None
-    laptop.open(anna.invitation)
-    laptop.click("Join the game")
-    laptop.wait(1)
-    assert (laptop.moves, len(laptop.context.library.summaries())) == ("c3-d4", 2)
-
-
 def test_a_game_whose_keys_are_damaged_still_opens_for_study(world):
     anna, _boris = world.pair("c3-d4")
     key = f"lasca.game.{anna.match.saved.id}"
-    anna.host.storage[key] = anna.host.storage[key].replace('"ticket":"T1', '"ticket":"T1A')
+    anna.host.storage[key] = anna.host.storage[key].replace('"ticket":"T2', '"ticket":"T2A')
     game_id = anna.match.saved.id
     assert anna.reload(f"/game/{game_id}").route.startswith("/analysis/")
 
@@ -153,56 +206,6 @@ def test_a_relay_that_prefers_a_twins_post_has_not_refused_the_game(world):
         (anna, boris)[step % 2].move(str(move))
         world.wait(2)
         assert "connected" in boris.presence & twin.presence
-
-
-def test_a_used_invitation_says_so_until_that_seat_moves(world):
-    anna, boris = world.pair("c3-d4 e5xc3")
-    clara = world.join(anna.invitation, "Clara")
-    anna.move("b2xd4")
-    assert "already in use" in clara.status
-    boris.move("g5-f4")
-    assert "already in use" not in clara.status
-
-
-def test_a_used_invitation_says_so_in_a_rematch_too(world):
-    anna, boris = world.pair("c3-d4")
-    invitation = anna.invitation
-    world.rematch(anna, boris)
-    assert "already in use" not in boris.status
-    clara = world.join(invitation, "Clara")
-    assert "You carry on as Boris." in clara.status
-    clara.click("Not me: only watch")
-    clara.open(invitation)
-    clara.click("Join the game")
-    clara.wait(1)
-    clara.move("a3-b4")
-    assert anna.moves == "a3-b4"
-
-
-@pytest.mark.parametrize("watches_from", ["the first game", "the rematch"])
-def test_the_first_invitation_seats_one_who_has_watched_the_rematch(world, watches_from):
-    anna, boris = world.pair("c3-d4")
-    invitation, watching = anna.invitation, {"the first game": anna.link_behind("Let others watch")}
-    world.rematch(anna, boris)
-    watching["the rematch"] = anna.link_behind("Let others watch")
-    laptop = world.join(watching[watches_from])
-    laptop.open(invitation)
-    laptop.click("Join the game")
-    laptop.wait(2)
-    laptop.move("a3-b4")
-    assert anna.moves == "a3-b4"
-
-
-def test_an_onlooker_who_takes_the_free_seat_is_not_told_that_it_was_in_use(world):
-    anna = world.invite()
-    boris = world.join(anna.link_behind("Let others watch"))
-    boris.open(anna.invitation)
-    anna.shut()
-    boris.click("Join the game")
-    boris.wait(1)
-    boris = boris.reload()
-    boris.wait(1)
-    assert "already in use" not in boris.status
 
 
 @pytest.mark.parametrize(

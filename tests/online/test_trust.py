@@ -7,25 +7,22 @@ from dataclasses import replace
 import pytest
 
 from lasca.online import letter
-from lasca.online.view import Act, Part, Step, Wish
-from lasca.rules.board import Color
-from lasca.rules.outcome import Termination
-from tests.online.world import seal
+from lasca.online.letter import Postmark, Report
+from lasca.online.roster import MOST_STRANGERS, Vouching
+from lasca.online.ticket import Role
+from lasca.online.view import Act, GameStep, Statement, Wish
+from tests.online.world import new_key, seal
 
-REPLY = Step(Act.MOVE, "b", "e5xc3", 1800)
+REPLY = GameStep(Act.MOVE, "b", "e5xc3", 1800)
 
 
 @pytest.fixture
 def friends(world):
     """Black is to move."""
     anna, boris = world.pair("c3-d4", clock="3+2")
+    world.wait(10)
     boris.shut()
     return anna, boris
-
-
-def adding(device, *steps, keep=None):
-    view = device.online.view
-    return letter.pack(replace(view, steps=(*view.steps[:keep], *steps)), 0, 0)
 
 
 def changes_nothing(world, device, event):
@@ -36,7 +33,7 @@ def changes_nothing(world, device, event):
 
 def test_a_sound_message_from_the_same_source_is_believed(world, friends):
     anna, boris = friends
-    assert not changes_nothing(world, anna, world.sealed_by(boris, adding(boris, REPLY)))
+    assert not changes_nothing(world, anna, world.sealed_by(boris, boris.report(REPLY)))
     assert anna.moves == "c3-d4 e5xc3"
 
 
@@ -48,44 +45,117 @@ def test_a_sound_message_from_the_same_source_is_believed(world, friends):
         [REPLY._replace(move="<b>")],
         [REPLY._replace(tenths=1821)],  # More time than the increment gives.
         [REPLY._replace(by="w")],
-        [REPLY, Step(Act.MOVE, "w", "b2xd4", 1800)],
-        [REPLY, Step(Act.MOVE, "b", "b2xd4", 1800)],
-        [REPLY, Step(Act.CLAIM, "b")],  # White's time cannot yet be up.
-        [REPLY, Step(Act.FLAG, "w")],
-        [REPLY, Step(Act.FLAG, "b")],
-        [Step(Act.RESIGN, "w")],
-        [Step(Act.AGREE, "b")],  # Nobody offered.
-        [Step(Act.TAKEBACK, "b")],  # Nobody asked.
-        [Step(Act.RESIGN, "b"), REPLY],
+        [REPLY, GameStep(Act.MOVE, "b", "b2xd4", 1800)],
+        [REPLY, GameStep(Act.FLAG, "b")],
+        [GameStep(Act.RESIGN, "w")],
+        [GameStep(Act.AGREE, "b")],  # Nobody offered.
+        [GameStep(Act.TAKEBACK, "b")],  # Nobody asked.
+        [GameStep(Act.RESIGN, "b"), REPLY],
     ],
 )
 def test_an_illegal_or_unagreed_step_changes_nothing(world, friends, steps):
     anna, boris = friends
-    onlooker = world.join(anna.link_behind("Let others watch"))
-    assert changes_nothing(world, anna, world.sealed_by(boris, adding(boris, *steps)))
-    if steps[-1].act is not Act.CLAIM:  # Only the player's own device can judge that.
-        assert (onlooker.moves, onlooker.match.game.outcome) == ("c3-d4", None)
+    onlooker = world.onlooker(anna)
+    assert changes_nothing(world, anna, world.sealed_by(boris, boris.report(*steps)))
+    assert (onlooker.moves, onlooker.match.game.outcome) == ("c3-d4", None)
 
 
-def test_neither_can_move_for_the_other_before_the_first_move(world):
-    anna, boris = world.pair()
-    steps = Step(Act.MOVE, "w", "c3-d4"), REPLY._replace(tenths=0)
-    for sender, reader in ((anna, boris), (boris, anna)):
-        event = world.sealed_by(sender, adding(sender, *steps))
-        for socket in reader.host.network.sockets:
-            socket.say("EVENT", *socket.subscriptions, event)
-        world.wait(1)
-        assert reader.moves == ""
-
-
-def test_a_friend_cannot_speak_for_the_player(world, friends):
+@pytest.mark.parametrize(
+    "step",
+    [
+        GameStep(Act.MOVE, "w", "b2xd4", 1800),
+        GameStep(Act.FLAG, "w"),
+        GameStep(Act.RESIGN, "w"),
+        GameStep(Act.CLAIM, "b"),  # White's time cannot yet be up.
+    ],
+)
+def test_a_message_counts_only_as_far_as_it_is_the_senders_own(world, friends, step):
     anna, boris = friends
-    view = boris.online.view.with_wish(Color.WHITE, Wish.DRAW, 1).adding(
-        Color.WHITE, Part(1, "Eve")
-    )
-    assert changes_nothing(world, anna, world.sealed_by(boris, letter.pack(view, 0, 0)))
-    agreed = replace(view, steps=(*view.steps, Step(Act.AGREE, "b")))
-    assert changes_nothing(world, anna, world.sealed_by(boris, letter.pack(agreed, 0, 0)))
+    world.inject(world.sealed_by(boris, boris.report(REPLY, step)))
+    assert (anna.moves, anna.match.game.outcome) == ("c3-d4 e5xc3", None)
+
+
+def test_the_players_own_key_is_not_believed_about_the_friend(world, friends):
+    anna, _boris = friends
+    for step in (REPLY, GameStep(Act.RESIGN, "b")):
+        world.inject(world.sealed_by(anna, anna.report(step)))
+        assert (anna.moves, anna.match.game.outcome) == ("c3-d4", None)
+
+
+def test_a_stranger_with_the_invitation_changes_nothing(world, friends):
+    anna, boris = friends
+    boris, eve = boris.reload(), new_key()
+    world.wait(10)
+    keys = frozenset([eve.public])
+    vouching = Vouching(eve.public, own=keys, friends=keys)
+    for step in (REPLY, GameStep(Act.RESIGN, "w"), GameStep(Act.RESIGN, "b")):
+        report = boris.report(step, statement=Statement(1, "Eve"), vouching=vouching)
+        for device in (anna, boris):
+            assert changes_nothing(world, device, world.sealed_by(boris, report, eve))
+    world.inject(world.sealed_by(boris, zlib.compress(b'{"version":3}'), eve))
+    assert "newer" not in anna.status
+
+
+def test_an_event_without_the_seats_signature_or_the_key_changes_nothing(world, friends):
+    anna, boris = friends
+    content, ticket = letter.pack(boris.report(REPLY), Postmark()), boris.ticket
+    sound, key = world.sealed_by(boris, content), boris.online.exchange.key
+    draft = letter.draft(ticket.inviter, 0, "0" * 12, 2_000_000_000)
+    for event in (
+        seal(draft, content, ticket.reading_key, "ab" * 32) | {"pubkey": key.public},
+        seal(draft, content, "00" * 16, key.secret),
+        seal(draft | {"kind": 30078}, content, ticket.reading_key, key.secret),
+        world.sealed_by(boris, content, round_=1),
+        sound | {"created_at": sound["created_at"] + 1},
+        sound | {"padding": "x" * letter.LONGEST_TEXT},
+        *(
+            sound | {name: junk}
+            for name in ("pubkey", "created_at", "kind", "tags")
+            for junk in (None, [], [[]], {})
+        ),
+    ):
+        assert changes_nothing(world, anna, event)
+    world.inject(sound)
+    assert anna.moves == "c3-d4 e5xc3"
+
+
+def test_a_friend_cannot_make_the_players_events_or_storage_grow(world, friends):
+    anna, boris = friends
+    size = len(world.posts[-1]["content"])
+    for number in range(12):
+        places = range(number * 3000, number * 3000 + 3000)
+        wishes = frozenset((Wish.NO_DRAW, at) for at in places)
+        dropped = frozenset((at, REPLY) for at in places)
+        keys = frozenset(new_key().public for _ in range(8))
+        vouching = replace(boris.online.exchange.vouching, own=keys, disowned=keys, declined=keys)
+        said = Statement(1, "x" * 1000, wishes, dropped)
+        report = boris.report(statement=said, vouching=vouching)
+        world.inject(world.sealed_by(boris, report, name=f"{number:012}"))
+    assert anna.online.view.black.wishes
+    anna.menu("Resign", "Resign")
+    world.wait(1)
+    assert len(world.posts[-1]["content"]) < 2 * size
+    assert sum(map(len, anna.host.storage.values())) < 6000
+    assert len(anna.online.channel.inbox.letters) < 10
+
+
+def test_a_crowd_of_strangers_cannot_push_the_friend_out(world, friends):
+    anna, boris = friends
+    boris = boris.reload()
+    anna.shut()
+    world.wait(1)
+    boris.move("e5xc3")
+    for _ in range(300):
+        event = world.sealed_by(boris, Report(asks_for=Role.GUEST), new_key())
+        for relay in world:
+            relay.keep(event)
+    anna = anna.reload()
+    world.wait(2)
+    anna.move("b2xd4")
+    assert anna.moves == boris.moves == "c3-d4 e5xc3 b2xd4"
+    for device in (anna, boris):
+        assert len(device.online.channel.inbox.letters) <= MOST_STRANGERS + 2
+        assert sum(map(len, device.host.storage.values())) < 3000
 
 
 def test_the_past_cannot_be_rewritten_nor_a_lapsed_offer_taken(world):
@@ -97,10 +167,10 @@ def test_the_past_cannot_be_rewritten_nor_a_lapsed_offer_taken(world):
     boris.shut()
     steps = anna.online.view.steps
     for content in (
-        adding(anna, Step(Act.MOVE, "b", "f6-e5"), keep=3),
-        adding(anna, Step(Act.MOVE, "b", "f6-e5"), steps[4], Step(Act.RESIGN, "b"), keep=3),
-        adding(anna, Step(Act.AGREE, "b"), keep=3),
-        adding(anna, Step(Act.AGREE, "b")),
+        anna.report(GameStep(Act.MOVE, "b", "f6-e5"), keep=3),
+        anna.report(GameStep(Act.MOVE, "b", "f6-e5"), steps[4], GameStep(Act.RESIGN, "b"), keep=3),
+        anna.report(GameStep(Act.AGREE, "b"), keep=3),
+        anna.report(GameStep(Act.AGREE, "b")),
     ):
         world.inject(world.sealed_by(boris, content))
         assert anna.online.view.steps == steps
@@ -120,32 +190,11 @@ def test_old_events_played_again_change_nothing(world):
     assert (anna.moves, anna.match.draw_offer) == ("", None)
 
 
-def test_an_event_without_the_seats_signature_or_the_key_changes_nothing(world, friends):
-    anna, boris = friends
-    content, ticket = adding(boris, REPLY), boris.ticket
-    sound, draft = world.sealed_by(boris, content), letter.draft(0, "0" * 12, 2_000_000_000)
-    by_onlooker = seal(draft, content, ticket.reading_key, "ab" * 32)
-    for event in (
-        by_onlooker,
-        by_onlooker | {"pubkey": ticket.guest.public},
-        seal(draft, content, "00" * 16, ticket.guest.secret),
-        seal(letter.draft(1, "0" * 12, 1), content, ticket.reading_key, ticket.guest.secret),
-        sound | {"created_at": sound["created_at"] + 1},
-        sound | {"padding": "x" * letter.LONGEST_TEXT},
-        *(
-            sound | {name: junk}
-            for name in ("pubkey", "created_at", "kind", "tags")
-            for junk in (None, [], [[]], {})
-        ),
-    ):
-        assert changes_nothing(world, anna, event)
-    world.inject(sound)
-    assert anna.moves == "c3-d4 e5xc3"
-
-
 def test_malformed_content_changes_nothing(world, friends):
     anna, boris = friends
-    sound = json.loads(zlib.decompressobj().decompress(adding(boris, REPLY)))
+    sound = json.loads(
+        zlib.decompressobj().decompress(letter.pack(boris.report(REPLY), Postmark()))
+    )
     junk = [
         None,
         -1,
@@ -158,10 +207,10 @@ def test_malformed_content_changes_nothing(world, friends):
         [["move", "b", "e5xc3", -1]],
         {"a": 1},
     ]
-    contents = [sound | {name: each} for name in sound for each in junk]
+    contents = [sound | {name: each} for name in sound for each in junk if sound[name] != each]
     contents += [
-        sound | {"black": sound["black"] | {name: each}}
-        for name in sound["black"]
+        sound | {"seat": sound["seat"] | {name: each}}
+        for name in sound["seat"]
         for each in junk
         if (name, each) != ("name", "x")
     ]
@@ -198,7 +247,7 @@ def test_nonsense_from_a_relay_changes_nothing(world, friends):
 
 def test_a_newer_version_is_said_to_be_so(world, friends):
     anna, boris = friends
-    assert changes_nothing(world, anna, world.sealed_by(boris, zlib.compress(b'{"version":2}')))
+    assert changes_nothing(world, anna, world.sealed_by(boris, zlib.compress(b'{"version":3}')))
     assert "newer version of Lasca" in anna.status
 
 
@@ -209,14 +258,3 @@ def test_a_name_stays_text(world):
     assert name in boris.text()
     assert f"{name} ?" in anna.reload().text()
     assert anna.page.find(".//img") is None
-
-
-def test_a_claim_is_believed_once_the_time_can_have_run_out(world, friends):
-    anna, boris = friends
-    anna.shut()
-    world.wait(181)
-    for relay in world:
-        relay.keep(world.sealed_by(boris, adding(boris, REPLY, Step(Act.CLAIM, "b"))))
-    anna = anna.reload()
-    anna.wait(1)
-    assert anna.match.game.outcome.termination is Termination.TIME

@@ -7,11 +7,13 @@ has real signatures, encryption and relays.
 import hashlib
 import json
 import os
+from dataclasses import replace
 
 from lasca.host import KeyPair
 from lasca.online import letter, links
 from lasca.online.friend import online_game
 from lasca.rules.board import Color
+from tests.online.fake_relays import FakeRelay
 from tests.ui.fakes import FakeHost, Player
 
 OPENING = "c3-d4 e5xc3 b2xd4"
@@ -29,6 +31,11 @@ def digest(*parts):
 def public_key(secret):
     SECRETS[digest(secret)] = secret
     return digest(secret)
+
+
+def new_key():
+    secret = os.urandom(32).hex()
+    return KeyPair(public_key(secret), secret)
 
 
 def id_of(event):
@@ -49,56 +56,13 @@ def unseal(event, key):
     return None
 
 
-class FakeRelay:
-    def __init__(self, world):
-        self.world, self.events, self.sockets, self.posts = world, {}, [], []
-        self.is_up, self.refusal = True, None
-
-    def stop(self):
-        """It forgets all that it had."""
-        self.is_up, self.events = False, {}
-        for socket in list(self.sockets):
-            socket.hang_up()
-
-    def receive(self, socket, message):
-        match message:
-            case ["REQ", name, wanted]:
-                socket.subscriptions[name] = wanted["authors"]
-                for event in self.events.values():
-                    if event["pubkey"] in wanted["authors"]:
-                        socket.say("EVENT", name, event)
-                socket.say("EOSE", name)
-            case ["CLOSE", name]:
-                socket.subscriptions.pop(name, None)
-            case ["EVENT", event]:
-                self.posts.append(event)
-                refusal = self.refusal or self.keep(event)
-                socket.say("OK", event["id"], not refusal, refusal or "")
-
-    def keep(self, event):
-        """Gives the reason, if it does not."""
-        place = event["pubkey"], event["tags"][0][1]
-        old = self.events.get(place)
-        if old and (event["created_at"], old["id"]) < (old["created_at"], event["id"]):
-            return "replaced: have newer event"
-        if event != old:
-            self.events[place] = event
-            self.broadcast(event)
-        return None
-
-    def broadcast(self, event):
-        for socket in self.sockets:
-            for name in socket.subscriptions:  # Even to those who did not ask for this author.
-                socket.say("EVENT", name, event)
-
-
 class FakeSocket:
     def __init__(self, host, relay, on_open, on_message, on_close):
         self.host, self.relay, self.subscriptions, self.is_closed = host, relay, {}, False
         self.on_message, self.on_close = on_message, on_close
-        if relay.is_up:
+        if is_reached := relay.is_up and relay not in host.network.unreachable:
             relay.sockets.append(self)
-        self.carry(on_open if relay.is_up else on_close)
+        self.carry(on_open if is_reached else on_close)
 
     def carry(self, arrive):
         for delay in self.host.world.delays() if self.host.has_signal else ():
@@ -125,7 +89,12 @@ class FakeSocket:
 class FakeNetwork:
     def __init__(self, host):
         self.host, self.relays, self.sockets = host, list(host.world.relays), []
-        self.wakers, self.can_load = [], True
+        self.wakers, self.can_load, self.unreachable = [], True, set()
+
+    def cut_off(self, relay):
+        self.unreachable.add(relay)
+        for socket in [each for each in self.sockets if each in relay.sockets]:
+            socket.hang_up()
 
     def load(self, done):
         self.host.later(0, lambda: done(self.can_load))
@@ -138,8 +107,10 @@ class FakeNetwork:
         return self.sockets[-1]
 
     def new_key_pair(self):
-        secret = os.urandom(32).hex()
-        return KeyPair(public_key(secret), secret)
+        return new_key()
+
+    def shared_secret(self, secret, public):
+        return digest(*sorted([secret, SECRETS[public]])) if public in SECRETS else ""
 
     def seal(self, draft, content, key, secret, done):
         self.host.later(0.01, lambda: done(seal(draft, content, key, secret)))
@@ -155,6 +126,7 @@ class OnlineHost(FakeHost):
     def __init__(self, world, skew=0, storage=None, tab_storage=None):
         super().__init__(storage, tab_storage)
         self.world, self.skew, self.has_signal, self.is_shut = world, skew, True, False
+        self.internet_address = object()
         self.network = FakeNetwork(self)
         self._overdue = None  # While it sleeps: the callbacks that have fallen due.
 
@@ -211,11 +183,16 @@ class Device(Player):
         marks = (each for each in self.page.iter("small") if "presence" in each.get("class", ""))
         return {mark.text for mark in marks if mark.text}
 
-    def link_behind(self, item):
-        self.menu(item)
+    def link_behind(self, *items):
+        self.menu(*items)
         if self.context.dialog:
             self.click("Copy link")
         return self.host.clipboard
+
+    def report(self, *steps, keep=None, **changes):
+        """What this device would say, with more steps or other changes."""
+        report = self.online.exchange.report()
+        return replace(report, steps=(*report.steps[:keep], *steps), **changes)
 
     def open(self, link):
         self.app.act("go", links.route_in(link))
@@ -243,33 +220,47 @@ class Device(Player):
 
 class World:
     def __init__(self, relays=2):
-        self.clock = FakeHost()
-        self.relays = {f"wss://relay{n}.example": FakeRelay(self) for n in range(relays)}
+        """`relays` is a number of lenient relays, or a list of the classes of others."""
+        self.clock, self.dated = FakeHost(), 0
+        kinds = [FakeRelay] * relays if isinstance(relays, int) else relays
+        self.relays = {f"wss://relay{n}.example": kind(self) for n, kind in enumerate(kinds)}
         self.delays = lambda: [0.05]  # Of each copy of a message that arrives.
 
     def __iter__(self):
         return iter(self.relays.values())
 
+    @property
+    def posts(self):
+        return [event for relay in self for event in relay.posts]
+
     def wait(self, seconds):
         self.clock.wait(seconds)
+
+    def stop(self):
+        for relay in self:
+            relay.stop()
+
+    def start(self):
+        for relay in self:
+            relay.is_up = True
 
     def device(self, route="", skew=0):
         return Device(OnlineHost(self, skew), route)
 
-    def invite(self, name="Anna", **choices):
+    def invite(self, name="Anna", color="white", **choices):
         device = self.device("/invite")
-        device.choose(**choices)
+        device.choose(color=color, **choices)
         device.write(name=name)
         device.click("Make the invitation")
         self.wait(1)
         return device
 
-    def join(self, link, name=None, skew=0):
+    def join(self, link, name=None, skew=0, wait=1):
         device = self.device(links.route_in(link), skew)
         if name:
             device.write(name=name)
         device.app.act(device.page.find(".//*[@data-hook='join']").get("data-action"))
-        self.wait(1)
+        self.wait(wait)
         return device
 
     def pair(self, moves="", skew=0, **choices):
@@ -280,6 +271,23 @@ class World:
             (anna, boris)[number % 2].move(move)
         return anna, boris
 
+    def second_device(self, first):
+        second = self.join(first.link_behind("Play on another device"))
+        first.click("Let it in")
+        self.wait(1)
+        return second
+
+    def ask_back(self, invitation, player):
+        """Open a used invitation in a new browser, and ask for that player's seat."""
+        device = self.join(invitation)
+        device.click("I am a player")
+        device.click(player)
+        self.wait(1)
+        return device
+
+    def onlooker(self, player):
+        return self.join(player.link_behind("Send a link", "Let others watch"))
+
     def rematch(self, loser, winner):
         loser.menu("Resign", "Resign")
         loser.click("Rematch")
@@ -288,12 +296,18 @@ class World:
         self.wait(2)
 
     def inject(self, event):
+        """Every relay passes it on, even to those who did not ask for it."""
         for relay in self:
-            relay.broadcast(event)
+            for socket in relay.sockets:
+                for name in socket.subscriptions:
+                    socket.say("EVENT", name, event)
         self.wait(1)
 
-    def sealed_by(self, device, content, created=None):
-        """An event from that device's seat, as a faulty or altered program might send it."""
-        ticket = device.ticket
-        draft = letter.draft(ticket.round, "0" * 12, created or int(self.clock.time))
-        return seal(draft, content, ticket.reading_key, ticket.keys_of(ticket.side).secret)
+    def sealed_by(self, device, content, key=None, name="0" * 12, round_=None):
+        """An event as that device's program might send it if it were faulty or altered."""
+        ticket, self.dated = device.ticket, max(int(self.clock.time), self.dated + 1)
+        if isinstance(content, letter.Report):
+            content = letter.pack(content, letter.Postmark())
+        round_ = ticket.round if round_ is None else round_
+        draft = letter.draft(ticket.inviter, round_, name, self.dated)
+        return seal(draft, content, ticket.reading_key, (key or device.online.exchange.key).secret)

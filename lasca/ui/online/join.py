@@ -1,17 +1,18 @@
-"""`/join/CODE`: an invitation, a seat, a game to watch or a move. `/join` asks for the link."""
+"""`/join/CODE`: an invitation, a way back in, a game to watch or a move. `/join` asks for one."""
 
+from collections.abc import Callable
 from dataclasses import replace
 
 from lasca.message import Message
-from lasca.online import letter, links
-from lasca.online.exchange import begin, change_seat
+from lasca.online import letter, links, seating
+from lasca.online.exchange import Exchange, begin
 from lasca.online.game import OnlineGame
 from lasca.online.links import Carried
-from lasca.online.ticket import Ticket, later_id
+from lasca.online.ticket import Purpose, Role, Ticket, later_id
 from lasca.render.markup import Content, Markup, tag
 from lasca.rules.board import Color
 from lasca.rules.errors import LascaError
-from lasca.text.language import _, ngettext, say
+from lasca.text.language import _, ngettext
 from lasca.ui.context import Context
 from lasca.ui.online import rounds
 from lasca.ui.online.form import Form, card
@@ -19,53 +20,61 @@ from lasca.ui.screen import Screen
 from lasca.ui.widgets import faces
 from lasca.ui.widgets.controls import action, name_field
 
+_MISMATCH = Message("That link does not match the game that is saved here, so it was not opened.")
+
 
 def open_screen(context: Context, code: str) -> Screen | str:
     if not code:
         return PasteScreen(context).drawn_by(_paste_form)
     try:
-        content = links.read(code)
+        ticket = links.read(code)
     except LascaError as error:
-        context.tell(say(error))
+        context.tell(error)
         return "/join"
-    if isinstance(content, Carried):
-        return _receive(context, content)
-    ticket, online = content, rounds.kept(context, content.game_id)
-    if online:
-        online = rounds.latest(context, online)
-        ticket = replace(ticket, round=online.exchange.ticket.round)
-    if not online or _gives_new_seat(ticket, online):
+    if isinstance(ticket, Carried):
+        return _receive(context, ticket)
+    if not (online := rounds.kept(context, ticket.game_id)):
         return JoinScreen(context, ticket).drawn_by(_render)
-    if ticket.side and ticket.side is not online.side:
-        context.tell(_("That is your own invitation. Send it to your friend."))
+    if not online.exchange.ticket.is_same_invitation(ticket):
+        context.tell(_MISMATCH)
+        return "/join"
+    online = rounds.latest(context, online)
+    is_free = ticket.purpose is Purpose.JOIN and not online.exchange.roster.guest
+    # A link never changes a seat that this browser has.
+    if not online.side and (is_free or ticket.returning_role):
+        ticket = replace(ticket, round=online.exchange.ticket.round)
+        return JoinScreen(context, ticket).drawn_by(_render)
+    if is_free and online.must_invite:
+        own = Message("That is your own invitation. Send it to your friend.")
+        _tell_on_screen(context, online, own, lambda: online.must_invite)
     return rounds.route_to(context, online)
-
-
-def _gives_new_seat(ticket: Ticket, online: OnlineGame) -> bool:
-    held = online.exchange.ticket
-    is_same_game = (ticket.reading_key, ticket.guest.public) == (
-        held.reading_key,
-        held.guest.public,
-    )
-    is_other_seat = ticket.side is not None and ticket.side is not online.side
-    return is_same_game and is_other_seat and (ticket.resumes or not online.side)
 
 
 def _receive(context: Context, carried: Carried) -> str:
-    """It may be from a rematch that has not yet begun here, so the rounds before it will do."""
-    round_, _device = letter.origin(carried.event) or (-1, "")
-    ids = (later_id(carried.first_id, each) for each in range(round_, -1, -1))
+    """Give a link's letter to its game or, if that has not begun here, to an earlier round."""
+    origin = letter.origin(carried.event)
+    ids = (
+        later_id(carried.first_id, each) for each in range(origin.round if origin else -1, -1, -1)
+    )
     online = next(filter(None, (rounds.kept(context, game_id) for game_id in ids)), None)
-    if not online:
-        context.tell(_("This browser does not have that game. Open its invitation here first."))
+    if not (origin and online):
+        context.tell(
+            Message("This browser does not have that game. Open its invitation here first.")
+        )
         return "/join"
-    if (
-        online.side
-        and online.exchange.ticket.keys_of(online.side).public == carried.event["pubkey"]
-    ):
-        context.tell(_("That is your own link. Send it to your friend, and open their reply."))
-    online.channel.receive(carried.event)
+    if origin.author == online.exchange.key.public:
+        own = Message("That is your own link. Send it to your friend, and open their reply.")
+        steps = online.view.steps
+        _tell_on_screen(context, online, own, lambda: online.view.steps == steps)
+    online.channel.carry_in(carried.event)
     return rounds.route_to(context, online)
+
+
+def _tell_on_screen(
+    context: Context, online: OnlineGame, text: Message, is_true: Callable[[], bool]
+) -> None:
+    """Show a notice that goes when the game leaves the screen, or when it stops being true."""
+    context.tell(text, as_long_as=lambda: bool(online.match.watchers) and is_true())
 
 
 class JoinScreen(Form):
@@ -76,43 +85,59 @@ class JoinScreen(Form):
         self.ticket = ticket
 
     def on_join(self) -> None:
-        self.when_loaded(self._start)
+        self.when_loaded(lambda: self._start(self.ticket.returning_role))
 
-    def _start(self) -> None:
-        context, ticket, now = self.context, self.ticket, self.context.host.now()
-        name = ticket.inviter_name if ticket.inviter.secret else self.chosen["name"]
-        context.matches.add_online(begin(ticket, name, now, is_new=True))
-        online = rounds.kept(context, ticket.game_id)
-        assert online
-        if _gives_new_seat(ticket, online):
-            change_seat(online.match.saved, online.exchange, ticket, name, now)
-            context.matches.reseat(online.match)
-        context.go(rounds.route_to(context, online), replace=True)
+    def on_return_as_inviter(self) -> None:
+        self.when_loaded(lambda: self._start(Role.INVITER))
+
+    def _start(self, returning_role: Role | None) -> None:
+        context, ticket = self.context, self.ticket
+
+        def take_part(exchange: Exchange) -> None:
+            if exchange.side:  # Another tab has joined meanwhile.
+                return
+            if returning_role:
+                key = context.host.network.new_key_pair()
+                seating.ask(exchange, key, returning_role, ticket.guest)
+            elif ticket.purpose is Purpose.JOIN:
+                seating.join(exchange, context.host.network.new_key_pair(), self.chosen["name"])
+
+        if online := rounds.kept(context, ticket.game_id):
+            if online.exchange.ticket.is_same_invitation(ticket):
+                online.change(take_part)
+        else:
+            take_part(exchange := Exchange.new(ticket))
+            context.matches.add_online(begin(exchange, context.host.now()))
+            online = rounds.kept(context, ticket.game_id)
+        context.go(rounds.route_to(context, online) if online else "/join", replace=True)
 
 
 def _render(screen: JoinScreen) -> Markup:
     ticket, name = screen.ticket, screen.ticket.inviter_name
 
-    def form(heading: str, label: str, field: Content = None, *notes: Content) -> Markup:
+    def form(heading: str, role: Role | None, label: str, ask: Content, *notes: Content) -> Markup:
         join = action("join", label, class_="button main", data_hook="join")
-        return card(heading, _terms(ticket), field, screen.relays_note(), join, notes)
+        side = ticket.side_of(role) if role else None
+        terms = _terms(ticket, side), screen.picture(ticket.start, side is Color.BLACK)
+        return card(heading, terms, ask, join, screen.relays_note(), notes)
 
-    if not ticket.side:
+    if role := ticket.returning_role:
+        how = tag("p", _("Your other device, or your friend, has to let this one in."))
+        return form(_("Continue your game here"), role, _("Ask to be let in"), how)
+    if ticket.purpose is Purpose.WATCH:
         heading = _("Watch {name} play Lasca", name=name) if name else _("Watch a game of Lasca")
-        return form(heading, _("Watch"), None, _for_newcomers())
-    if ticket.resumes:
-        return form(_("Carry on your game here"), _("Take my seat"))
-    own = _("Is it your own invitation? Then go back to the browser in which you made it.")
+        return form(heading, None, _("Watch"), None, _for_newcomers())
     return form(
         _("{name} invites you to Lasca", name=name) if name else _("You are invited to Lasca"),
+        Role.GUEST,
         _("Join the game"),
         name_field("name", _("Your name"), screen.chosen["name"]),
         _for_newcomers(),
-        tag("p", own, class_="note"),
+        action("return_as_inviter", _("I made this invitation"), class_="button"),
     )
 
 
-def _terms(ticket: Ticket) -> Markup:
+def _terms(ticket: Ticket, side: Color | None) -> Markup:
     clock = [_("There is no clock, so the game can take days.")]
     if ticket.seconds:
         minutes = ticket.seconds // 60
@@ -127,11 +152,11 @@ def _terms(ticket: Ticket) -> Markup:
                 ticket.increment,
             )
         )
-    side = _("You play White.") if ticket.side is Color.WHITE else _("You play Black.")
+    own = _("You play White.") if side is Color.WHITE else _("You play Black.")
     return tag(
         "div",
-        ticket.side and faces.man(ticket.side),
-        tag("div", ticket.side and tag("b", side), tag("p", " ".join(clock))),
+        side and faces.man(side),
+        tag("div", side and tag("b", own), tag("p", " ".join(clock))),
         class_="terms",
     )
 
@@ -147,7 +172,7 @@ def _for_newcomers() -> Markup:
 
 
 class PasteScreen(Screen):
-    """An installed app does not get the links that are tapped in a messenger."""
+    """Takes a pasted link, since an installed app does not get those tapped in a messenger."""
 
     section = "/"
     title = Message("Open a link")
@@ -160,7 +185,7 @@ class PasteScreen(Screen):
             self._context.notices.dismiss()
             self._context.go(route, replace=True)
         else:
-            self._context.tell(_("There is no link to an online game in that text."))
+            self._context.tell(Message("There is no link to an online game in that text."))
 
 
 def _paste_form(screen: PasteScreen) -> Markup:

@@ -1,21 +1,30 @@
 """What an online game adds to the playing screen."""
 
+from dataclasses import replace
+from functools import partial
+
 from lasca.match.match import Match
-from lasca.online.channel import Connection
-from lasca.online.exchange import change_seat
+from lasca.match.saved import given_name
+from lasca.message import Message
+from lasca.online import seating
+from lasca.online.connections import Connection
 from lasca.online.friend import online_game
 from lasca.online.game import OnlineGame
 from lasca.online.links import Carried
+from lasca.online.seating import SeatRequest
+from lasca.online.ticket import RETURNS, Purpose, Role, Ticket
 from lasca.online.view import Wish
 from lasca.render.markup import Content, classes, tag
 from lasca.rules.board import Color
-from lasca.text.language import _
+from lasca.text.language import _, say
 from lasca.ui.context import Context
 from lasca.ui.dialog import Dialog
-from lasca.ui.online import commentary, rounds, sending
+from lasca.ui.online import commentary, connection_words, rounds, sending
+from lasca.ui.online.form import when_network_is_loaded
 from lasca.ui.online.sending import LinkDialog
+from lasca.ui.widgets.controls import Button
 from lasca.ui.widgets.friend_panel import FriendPanel
-from lasca.ui.widgets.menu import MenuItem
+from lasca.ui.widgets.menu import Menu, MenuItem, Question
 from lasca.ui.widgets.status import Status
 
 
@@ -27,32 +36,36 @@ def panel_for(context: Context, match: Match) -> FriendPanel:
 class OnlinePanel(FriendPanel):
     def __init__(self, context: Context, online: OnlineGame) -> None:
         self._context, self._online = context, online
-        self._had_begun, self._next_round = online.has_begun, online.exchange.next_round
-        self._invitation_dialog: Dialog | None = None
-        ticket = online.exchange.ticket
-        self._invitation = None
-        if ticket.inviter.secret and ticket.guest.secret:
-            self._invitation = sending.address(context, ticket.to_invite())
+        self._was_inviting, self._next_round = online.must_invite, online.exchange.next_round
+        self._request = online.seat_request
+        self._link_dialog: Dialog | None = None
+        self._invitation = sending.address(context, online.exchange.ticket)
 
     def status(self, usual: Status) -> Status:
         if side := self._online.side:
-            return commentary.for_player(
-                self._online, side, usual, sending.send_label(self._context)
-            )
-        return commentary.for_onlooker(self._online, usual)
+            return commentary.for_player(self._context, self._online, side, usual)
+        return commentary.for_onlooker(self._context, self._online, usual)
 
     def menu(self) -> list[MenuItem]:
-        watch = MenuItem("show_watching", "solution", _("Let others watch"))
-        if not self._online.side:
-            return [watch]
+        online = self._online
+        has_guest = bool(online.exchange.roster.guest)
+        if not online.side:
+            return [
+                MenuItem("show_watching", "solution", _("Let others watch"), has_guest),
+                MenuItem("say_who", "people", _("I am a player"), not online.exchange.next_round),
+            ]
+        is_seated = online.exchange.is_seated
         return [
-            *(
-                [MenuItem("show_invitation", "people", _("The invitation"))]
-                if self._invitation
-                else []
-            ),
-            MenuItem("show_seat", "carry", _("Play on another device")),
-            watch,
+            MenuItem("show_seat", "carry", _("Play on another device"), is_seated),
+            MenuItem("show_links", "link", _("Send a link"), is_seated),
+        ]
+
+    def _links(self) -> list[MenuItem]:
+        is_inviting = self._online.must_invite
+        return [
+            MenuItem("show_invitation", "people", _("The invitation"), is_inviting),
+            # Until the seat is taken, whoever can read the game could also take it.
+            MenuItem("show_watching", "solution", _("Let others watch"), not is_inviting),
             MenuItem("send_move", "link", _("Send my move as a link")),
         ]
 
@@ -62,55 +75,120 @@ class OnlinePanel(FriendPanel):
             return None
         if color is own:
             state = online.channel.connection
-            is_up, is_starting = (
-                state in (Connection.UP, Connection.BUSY),
-                state is Connection.STARTING,
-            )
-            class_ = classes("presence", "connection", up=is_up, down=not (is_up or is_starting))
-            return tag("small", commentary.connection(online), class_=class_)
-        text = commentary.delivery(online, own)
-        return tag("small", text, class_="presence delivery", data_invitation=self._invitation)
+            is_up = state in (Connection.UP, Connection.BUSY)
+            is_down = not is_up and state is not Connection.STARTING
+            class_ = classes("presence", "connection", up=is_up, down=is_down)
+            return tag("small", connection_words.connection(online), class_=class_)
+        invitation = self._invitation if online.exchange.role is Role.INVITER else None
+        text = connection_words.delivery(online, own)
+        return tag("small", text, class_="presence delivery", data_invitation=invitation)
 
     def follow(self) -> None:
         online, context = self._online, self._context
-        if online.has_begun and not self._had_begun and self._invitation:
+        has_joined = self._was_inviting and not online.must_invite
+        is_asked = online.seat_request not in (None, self._request)
+        if has_joined:
             context.sound("promotion")  # The brightest chime that there is.
-            if context.dialog is self._invitation_dialog:
-                context.dialog = None
+        if (has_joined or is_asked) and context.dialog is self._link_dialog:
+            context.dialog = None  # The link has done its work, and its dialog hides the news.
         if online.exchange.next_round != self._next_round:
             context.host.later(0, self._follow_to_rematch)  # Not while the match is being changed.
-        self._had_begun, self._next_round = online.has_begun, online.exchange.next_round
+        self._was_inviting, self._next_round = online.must_invite, online.exchange.next_round
+        self._request = online.seat_request
+
+    # Links.
+
+    def on_show_links(self) -> None:
+        self._context.dialog = Menu(self._links, Message("Send a link"))
 
     def on_send_invitation(self) -> None:
-        sending.send(self._context, self._invitation or "")
+        sending.send(self._context, self._invitation)
 
     def on_show_invitation(self) -> None:
-        text = _("Whoever opens this link plays against you, so send it to one friend only.")
-        ticket = self._online.exchange.ticket.to_invite()
-        dialog = LinkDialog(self._context, _("The invitation"), text, ticket)
-        self._context.dialog = self._invitation_dialog = dialog
+        text = Message("The first person to join plays against you. Anyone after that watches.")
+        self._show_link(Message("The invitation"), text, self._online.exchange.ticket)
 
     def on_show_seat(self) -> None:
-        text = _("Open this link on your other device. Keep it to yourself: it can move for you.")
-        ticket = self._online.exchange.ticket.to_resume()
-        self._context.dialog = LinkDialog(self._context, _("Play on another device"), text, ticket)
+        text = Message("Open this link on your other device. Then come back here to let it in.")
+        if role := self._online.exchange.role:
+            self._show_link(Message("Play on another device"), text, self._ticket(RETURNS[role]))
 
     def on_show_watching(self) -> None:
-        text = _("Whoever has this link sees the names and the moves, and cannot move.")
-        ticket = self._online.exchange.ticket.to_watch()
-        self._context.dialog = LinkDialog(self._context, _("Let others watch"), text, ticket)
+        text = Message("Whoever has this link sees the names and the moves, and cannot move.")
+        self._show_link(Message("Let others watch"), text, self._ticket(Purpose.WATCH))
 
     def on_send_move(self) -> None:
-        online, letter = self._online, self._online.channel.own_letter
-        if letter and letter.view == online.view:
-            carried = Carried(online.exchange.ticket.first_id, letter.event)
+        if letter := self._online.channel.outbox.news:
+            carried = Carried(self._online.exchange.ticket.first_id, letter.event)
             sending.send(self._context, sending.address(self._context, carried))
         else:
-            self._context.tell(_("The link is not ready yet. Try again in a moment."), briefly=True)
+            self._tell(Message("The link is not ready yet. Try again in a moment."))
+
+    def on_try_again(self) -> None:
+        self._online.channel.try_again()
+
+    def _ticket(self, purpose: Purpose) -> Ticket:
+        ticket, roster = self._online.exchange.ticket, self._online.exchange.roster
+        return replace(ticket, purpose=purpose, guest=roster.guest if roster.is_guest_named else "")
+
+    def _show_link(self, title: Message, text: Message, ticket: Ticket) -> None:
+        self._context.dialog = self._link_dialog = LinkDialog(self._context, title, text, ticket)
+
+    def _tell(self, text: Message) -> None:
+        watchers = self._online.match.watchers
+        self._context.tell(text, briefly=True, as_long_as=lambda: bool(watchers))
+
+    # Seats.
+
+    def on_say_who(self) -> None:
+        exchange, tags = self._online.exchange, self._online.match.game.tags
+        answers = []
+        for role in Role if exchange.roster.guest else [Role.INVITER]:
+            side = exchange.ticket.side_of(role)
+            name = given_name(tags, side)
+            label = Message("{name} ({side})", name=name, side=side) if name else partial(say, side)
+            answers.append(Button(label, "ask_for_seat", role))
+        text = Message("Your other device, or your friend, has to let this one in.")
+        self._context.dialog = Question(Message("Which player are you?"), text, *answers)
+
+    def on_ask_for_seat(self, role: str) -> None:
+        context, online = self._context, self._online
+
+        def ask() -> None:
+            if online.match.watchers and not online.exchange.is_seated:
+                key = context.host.network.new_key_pair()
+                online.change(partial(seating.ask, key=key, role=Role(role)))
+                context.go(rounds.route_to(context, online), replace=True)
+
+        when_network_is_loaded(context, ask)
+
+    def on_only_watch(self) -> None:
+        if not self._online.exchange.is_seated:
+            self._online.change(seating.watch)
+
+    def on_let_in(self, key: str) -> None:
+        if (request := self._online.seat_request) and request.key == key:
+            self._online.change(partial(seating.let_in, request=request))
+
+    def on_keep_out(self, key: str) -> None:
+        letters = self._online.channel.inbox.letters
+        self._online.change(partial(seating.decline, key=key, letters=letters))
+
+    def on_own_key(self, key: str) -> None:
+        if role := self._online.exchange.role:
+            self._online.change(partial(seating.let_in, request=SeatRequest(key, role)))
+
+    def on_disown_key(self, key: str) -> None:
+        self._online.change(partial(seating.disown, key=key))
+
+    def on_judge_steps(self, answer: str) -> None:
+        self._online.judge_unconfirmed_steps(are_own=answer == "own")
+
+    # Offers.
 
     def on_confirm_offer(self, color: str) -> None:
         if self._online.has_said(Color(color), Wish.DRAW):
-            self._context.tell(_("You can offer a draw again after the next move."), briefly=True)
+            self._tell(Message("You can offer a draw again after the next move."))
         else:
             self._online.match.offer_draw(Color(color))
 
@@ -126,16 +204,9 @@ class OnlinePanel(FriendPanel):
     def on_open_rematch(self) -> None:
         context, rematch = self._context, rounds.latest(self._context, self._online)
         if rematch is self._online:
-            context.tell(_("That game is not kept on this device."))
+            self._tell(Message("That game is not saved on this device."))
         else:
             context.go(rounds.route_to(context, rematch))
-
-    def on_only_watch(self) -> None:
-        match, exchange = self._online.match, self._online.exchange
-        if not match.catch_up():
-            change_seat(match.saved, exchange, exchange.ticket.to_watch(), "", match.host.now())
-            self._context.matches.reseat(match)
-            self._context.router.reopen()
 
     def _follow_to_rematch(self) -> None:
         if self._online.match.watchers:  # The player has not turned to another screen meanwhile.

@@ -17,13 +17,13 @@ def latest(context: Context, online: OnlineGame) -> OnlineGame:
     exchange = online.exchange
     if exchange.next_round > exchange.ticket.round:
         rematch = kept(context, later_id(exchange.ticket.first_id, exchange.next_round))
-        if rematch:
+        if rematch and rematch.exchange.ticket.is_same_invitation(exchange.ticket):
             return latest(context, rematch)
     return online
 
 
 def route_to(context: Context, online: OnlineGame) -> str:
-    """A game that the player plays becomes the one under Play. One only watched displaces none."""
+    """The route that shows the game. It becomes the one under Play, unless it is only watched."""
     if not online.side:
         return f"/game/{online.match.saved.id}"
     context.matches.make_current(online.match)

@@ -1,10 +1,11 @@
 """Passing a link on: through the share sheet, the clipboard or a QR code."""
 
+from lasca.message import Message
 from lasca.online import links
 from lasca.online.links import Carried
 from lasca.online.ticket import Ticket
 from lasca.render.markup import Content, Markup, tag
-from lasca.text.language import _
+from lasca.text.language import _, say
 from lasca.ui.context import Context
 from lasca.ui.dialog import Dialog
 from lasca.ui.widgets.controls import Button, button, dialog
@@ -26,49 +27,55 @@ def send(context: Context, link: str) -> None:
 
     def sent(succeeded: bool) -> None:
         if not succeeded:
-            context.dialog = CopyDialog(_("Your link"), link)
+            context.dialog = CopyDialog(Message("Your link"), link)
         elif not host.can_share:
             context.dialog = None
-            context.tell(_("The link is copied."), briefly=True)
+            context.tell(Message("The link is copied."), briefly=True)
 
     (host.share if host.can_share else host.copy)(link, sent)
 
 
 class LinkDialog(Dialog):
-    def __init__(self, context: Context, title: str, explanation: str, ticket: Ticket) -> None:
-        self._context, self._title, self._explanation = context, title, explanation
+    """A link with its QR code, and a button that sends it."""
+
+    def __init__(self, context: Context, title: Message, about: Message, ticket: Ticket) -> None:
+        self._context, self._title, self._about = context, title, about
         self._link = address(context, ticket)
-        self._code: Content = None
-        context.host.network.qr_code(self._link, self._draw)
+        self._rows: list[list[bool]] | None = []  # None if the library could not be downloaded.
+        context.host.network.qr_code(self._link, self._take_rows)
 
     def on_send_link(self) -> None:
         send(self._context, self._link)
 
     def render(self) -> Markup:
         return dialog(
-            self._title,
-            tag("p", self._explanation),
-            tag("div", self._code, class_="qr-code"),
+            say(self._title),
+            tag("p", say(self._about)),
+            tag("div", _qr_code(self._rows), class_="qr-code"),
             footer=button(Button(send_label(self._context), "send_link"), main=True),
         )
 
-    def _draw(self, rows: list[list[bool]] | None) -> None:
-        if rows is None:
-            self._code = tag("p", _("The QR code could not be downloaded."), class_="note")
-            return
-        squares = (
-            f"M{x + _MARGIN} {y + _MARGIN}h1v1h-1z"
-            for y, row in enumerate(rows)
-            for x, is_dark in enumerate(row)
-            if is_dark
-        )
-        size = len(rows) + 2 * _MARGIN
-        self._code = tag(
-            "svg",
-            tag("rect", width=size, height=size, fill="#fff"),
-            tag("path", d="".join(squares), fill="#000"),
-            viewBox=f"0 0 {size} {size}",
-            shape_rendering="crispEdges",
-            role="img",
-            aria_label=_("The link as a QR code"),
-        )
+    def _take_rows(self, rows: list[list[bool]] | None) -> None:
+        self._rows = rows
+
+
+def _qr_code(rows: list[list[bool]] | None) -> Content:
+    if rows is None:
+        return tag("p", _("The QR code could not be downloaded."), class_="note")
+    squares = (
+        f"M{x + _MARGIN} {y + _MARGIN}h1v1h-1z"
+        for y, row in enumerate(rows)
+        for x, is_dark in enumerate(row)
+        if is_dark
+    )
+    size = len(rows) + 2 * _MARGIN
+    picture = tag(
+        "svg",
+        tag("rect", width=size, height=size, fill="#fff"),
+        tag("path", d="".join(squares), fill="#000"),
+        viewBox=f"0 0 {size} {size}",
+        shape_rendering="crispEdges",
+        role="img",
+        aria_label=_("The link as a QR code"),
+    )
+    return picture if rows else None

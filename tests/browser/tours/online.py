@@ -4,6 +4,7 @@ from tests.online.test_formats import TICKET_CODE
 def places(tab, finished_id):
     """The site of these tests has no relays, so nothing connects."""
     tab.go("/invite")
+    tab.choose(color="white")
     tab.click("Make the invitation", "QR code")
     tab.page.locator(".qr-code svg").wait_for()
     yield "the invitation"
@@ -14,3 +15,6 @@ def places(tab, finished_id):
     tab.click("More", "Resign", "Resign")
     tab.go(f"/join/{TICKET_CODE}")
     yield "joining"
+    tab.click("I made this invitation")
+    tab.says("No connection")
+    yield "asking to be let in"

@@ -1,0 +1,60 @@
+"""What is said about an online game's connection, and about how far a move has got."""
+
+from lasca.online.connections import Connection
+from lasca.online.game import OnlineGame
+from lasca.online.objection import Objection
+from lasca.online.view import Act
+from lasca.rules.board import Color
+from lasca.text.language import _
+from lasca.ui.context import Context
+from lasca.ui.online.sending import send_label
+from lasca.ui.widgets.controls import Button
+
+
+def connection(online: OnlineGame) -> str:
+    match online.channel.connection:
+        case Connection.UP | Connection.BUSY:
+            return _("connected")
+        case Connection.STARTING:
+            return _("connecting…")
+    return _("no connection")
+
+
+def delivery(online: OnlineGame, own: Color) -> str:
+    """How far the player's last move, or the end that they brought about, has got."""
+    steps = online.view.steps
+    if online.must_invite:
+        return _("has not joined")
+    if not (steps and steps[-1].by == own.value and online.exchange.is_seated):
+        return ""
+    is_sent = online.channel.relay_has(steps)
+    if steps[-1].act is Act.MOVE:
+        if online.friend_is_up_to_date:
+            return _("move delivered")
+        return _("move sent") if is_sent else _("move not sent")
+    return "" if is_sent or online.friend_is_up_to_date else _("not told yet")
+
+
+def trouble(online: OnlineGame) -> str:
+    """Why the game servers cannot be used, or nothing if they can."""
+    if online.channel.connection is Connection.DOWN:
+        return _("Cannot reach the game servers.")
+    if online.channel.connection is not Connection.REFUSED:
+        return ""
+    match online.channel.objection:
+        case Objection.DATE:
+            return _("The game servers say that this device’s time is wrong. Please correct it.")
+        case Objection.SIZE:
+            return _("The game servers say that this game is too long.")
+        case Objection.MEMBERS:
+            return _("The game servers are not open to everyone.")
+    return _("The game servers refuse this game.")
+
+
+def try_again(context: Context) -> tuple[Button, ...]:
+    """The button that reconnects, unless the site has nothing to connect to."""
+    return (Button(_("Try again"), "try_again"),) if context.host.network.relays else ()
+
+
+def send_as_link(context: Context) -> Button:
+    return Button(send_label(context), "send_move")
