@@ -22,6 +22,7 @@ NAMES = {
     "review": "review.route",
     "editor": "editor.route",
     "games": "games.route",
+    "tournaments": "tournaments.route",
     "learn": "learn.route",
     "lesson": "learn.lesson",
     "puzzle": "puzzles.route",
