@@ -25,6 +25,7 @@ from lasca.storage.store import (
     GAME,
     GIVE_WAY,
     PREVIEW,
+    SECRET,
     Entry,
     Store,
     as_text,
@@ -36,7 +37,7 @@ _FORMAT, _VERSION = "lasca-backup", 1
 # The format's name as JSON has it. With the keys sorted, a file that is cut off has only the other.
 _SIGNS = rf'\{{\s*"entries"\s*:\s*\{{|[{{,]\s*"format"\s*:\s*"{_FORMAT}"'
 # How an entry here and the backup's become one. Of any other key, the one here stands.
-_MERGES: dict[str, Callable[[Entry, Entry], Entry]] = {
+MERGES: dict[str, Callable[[Entry, Entry], Entry]] = {
     **editor.MERGES,
     **ladder.MERGES,
     **lesson_progress.MERGES,
@@ -45,19 +46,26 @@ _MERGES: dict[str, Callable[[Entry, Entry], Entry]] = {
     **settings.MERGES,
     **tips.MERGES,
 }
+# Linked devices carry the games, and all that can be merged except these.
+DEVICES_OWN = {*editor.MERGES, *live_games.MERGES, *settings.MERGES}
+_NEVER_CARRIED = (PREVIEW, *SECRET)  # The page shows the preview as markup.
 
 
 def write(store: Store, library: Library, now: float) -> str:
     """The backup's text. It also has what could not be stored or read, but no seat's secret."""
     listed = {GAME + game.id for game in library.summaries()} | store.unreadable
-    keys = [key for key in store.keys("") if key in listed or not key.startswith((GAME, PREVIEW))]
+    keys = [key for key in store.keys("") if key in listed or not key.startswith(GAME)]
     texts = {key: store.text(key) for key in sorted(keys)}
     texts |= {
         aside_key(key, text): text
         for key, text in store.set_aside().items()
         if key in store.unsaved
     }
-    entries = {key: without_secrets(text) for key, text in texts.items() if text is not None}
+    entries = {
+        key: without_secrets(text)
+        for key, text in texts.items()
+        if text is not None and not key.startswith(_NEVER_CARRIED)
+    }
     return json.dumps(
         {"format": _FORMAT, "version": _VERSION, "made": now, "entries": entries}, indent=1
     )
@@ -100,15 +108,18 @@ class Restoring:
 
     def _restore(self, key: str, text: str) -> bool:
         """Restore one entry, or return False if it is damaged."""
-        if key.startswith(PREVIEW):  # The page shows it as markup, so only the page may write it.
+        if key.startswith(_NEVER_CARRIED):
             return True
         if key.startswith(ASIDE):
             self._write(key, text)
             return True
         if key.startswith(GAME):
-            found = parsed(text, lambda entry: self._with_clock_stopped(game_entry.checked(entry)))
+            found = parsed(
+                text,
+                lambda entry: game_entry.with_clock_stopped(game_entry.checked(entry), self._made),
+            )
             return bool(found and self._arrivals.add_entry(key.removeprefix(GAME), found[0]))
-        merge = _MERGES.get(key, lambda ours, theirs: ours)
+        merge = MERGES.get(key, lambda ours, theirs: ours)
 
         def checked(entry: Entry) -> Entry:
             merge(entry, entry)
@@ -119,19 +130,9 @@ class Restoring:
         ours = self._store.read(key, checked)
         if ours is None or (key in self._store.unreadable and key not in self._store.unsaved):
             self._write(key, text)
-        elif key in _MERGES:
+        elif key in MERGES:
             self._write(key, as_text(merge(ours, theirs[0])))
         return True
-
-    def _with_clock_stopped(self, entry: Entry) -> Entry:
-        """A clock stands still while it is in the file. Online, the friend keeps time too."""
-        began = entry["turn_began"]
-        has_run_out = (entry.get("flag_at") or math.inf) <= self._made
-        if began is None or entry.get("exchange") or has_run_out:
-            return entry
-        # An entry with no `turn_spent` was put aside without its clock being stopped.
-        spent = entry["turn_spent"] + max(0, self._made - began) if "turn_spent" in entry else 0
-        return entry | {"turn_began": None, "turn_spent": round(spent, 3), "flag_at": None}
 
     def _write(self, key: str, text: str) -> None:
         if text != self._store.text(key):

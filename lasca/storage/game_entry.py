@@ -124,6 +124,16 @@ def checked(entry: Entry) -> Entry:
     return entry
 
 
+def with_clock_stopped(entry: Entry, now: float) -> Entry:
+    """The entry for another place, where its clock waits. Online, the friend keeps time too."""
+    began, has_run_out = entry["turn_began"], (entry.get("flag_at") or math.inf) <= now
+    if began is None or entry.get("exchange") or has_run_out:
+        return entry
+    # An entry with no `turn_spent` was put aside without its clock being stopped.
+    spent = entry["turn_spent"] + max(0, now - began) if "turn_spent" in entry else 0
+    return entry | {"turn_began": None, "turn_spent": round(spent, 3), "flag_at": None}
+
+
 def _as_left(game_id: str, game: Game, entry: Entry) -> SavedGame:
     moves = field(entry, "undone", list)
     spent = entry.get("undone_spent") or [0] * len(moves)

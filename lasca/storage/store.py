@@ -13,6 +13,9 @@ VERSION = 1
 # All of one person's GitHub Pages sites share an origin, and so a storage.
 PREFIX = "lasca."
 ASIDE, GAME, REVIEW, DELETED, PREVIEW = "aside.", "game.", "review.", "deleted.", "preview"
+DEVICES = "devices"
+# Keys that begin with these hold secrets, and never leave the device.
+SECRET = tuple(copy + key for copy in ("", ASIDE) for key in (DEVICES, "lobby"))
 # When the storage is full these make room, in this order, for anything that is worth more.
 GIVE_WAY = (PREVIEW, REVIEW, DELETED)
 _DAMAGE = (ValueError, TypeError, LookupError, AttributeError, ArithmeticError, RecursionError)
@@ -31,6 +34,9 @@ class Store:
         self.unreadable: set[str] = set()
         # How many entries of each kind in GIVE_WAY have made room, until the player has been told.
         self.dropped: Counter[str] = Counter()
+        self.watchers: list[
+            Callable[[str], None]
+        ] = []  # Called with each key that this tab changes.
 
     def read(self, key: str, parse: Callable[[Entry], T]) -> T | None:
         """The parsed entry, or None if it is missing, damaged or from a newer version."""
@@ -54,6 +60,7 @@ class Store:
         self.unsaved.pop(key, None)
         self.unsaved[key] = text
         self._refused_over.setdefault(key, self._stored(key))
+        self._announce(key)
         return False
 
     def commit(self, changes: Changes, may_drop: bool = True) -> bool:
@@ -74,7 +81,12 @@ class Store:
         for key in changes:
             self.unreadable.discard(key)
             self.abandon(key)
+            self._announce(key)
         return True
+
+    def _announce(self, key: str) -> None:
+        for watcher in self.watchers:
+            watcher(key)
 
     def _steps(self, changes: Changes) -> Iterator[tuple[str, str | None]]:
         """The changes with the removals first, and with a copy of each unreadable entry."""
@@ -138,6 +150,7 @@ class Store:
         self.abandon(key)
         if key not in self.unreadable:
             self._put(key, None)
+        self._announce(key)
         self.retry()
 
     def text(self, key: str) -> str | None:

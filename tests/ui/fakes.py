@@ -77,10 +77,20 @@ class FakeParts:
         self.host.later(1, arrive)
 
 
+class NoRelays:
+    """The network of a site that was built without any."""
+
+    relays = ()
+
+    def on_waking(self, callback):
+        pass
+
+
 class FakeHost:
     address = "https://example.org/lasca/"
     can_share = reduced_motion = may_lose_storage = is_ios = is_installed = False
     workers_start = True
+    network = NoRelays()
 
     def __init__(self, storage=None, tab_storage=None):
         self.storage = FakeStorage() if storage is None else storage

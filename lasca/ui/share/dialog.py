@@ -111,10 +111,12 @@ class ShareDialog(Dialog):
         return printed_game(self._settings, self._game, self._flipped, self._turning_points)
 
     def render(self) -> Markup:
+        not_for_friend = _("This link only shows the game. Your friend’s link is beside the board.")
         subjects = [("game", _("The whole game")), ("position", _("This position"))]
         return dialog(
             _("Share"),
             choice("subject", _("What to share"), subjects, self._subject),
+            tag("p", not_for_friend, class_="note") if self._friend_needs_other_link() else None,
             self._whole_game() if self._subject == "game" else self._position(),
             footer=tag("p", say(self._news) if self._news else "", role="status"),
             class_="share",
@@ -137,11 +139,9 @@ class ShareDialog(Dialog):
             warning = _("This game is too long for a link. Send the PDN file instead.")
         elif not link.fits_message(self._link):
             warning = _("This link is too long for some chat apps. Send the PDN file instead.")
-        not_for_friend = _("This link only shows the game. Your friend’s link is beside the board.")
         name = name_field("name", _("Your name"), self._settings["name"])
         names = [detail_field(side, text) for side, text in self._names.items()]
         return [
-            tag("p", not_for_friend, class_="note") if self._friend_needs_other_link() else None,
             name if self._asks_name else None,
             tag("div", names, class_="options") if names else None,
             warning and tag("p", warning, class_="too-long"),

@@ -1,0 +1,1 @@
+"""Linked devices: linking, unlinking, and how it stands."""
