@@ -40,7 +40,7 @@ class Shapes:
         return name
 
     def board(self, start: Position, flipped: bool) -> Markup:
-        """The board, with all that is defined so far and a position for a reader with no scripts."""
+        """The board, with all that is defined so far and a position to show without scripts."""
         shapes = {f"surface-{turned:d}": surface(self._pattern, turned) for turned in (False, True)}
         shapes |= {"trail": board.trail_mark(self._pattern)} | self._shapes
         return tag(
