@@ -79,11 +79,25 @@ def write_whole(game: Game) -> str:
     text = pdn.write_short(game)
     if text == pdn.write_short(read(bare)[0]):
         return bare
+    whole = write_text("L2", text)
+    _read_pdn(text)  # A link that could not be opened is never written.
+    return whole
+
+
+def write_text(version: str, text: str) -> str:
+    """Any text, compressed, as a fragment that begins with the version, such as "L2"."""
     packed = zlib.compress(text.encode(), level=9, wbits=-15)
     if len(packed) > _MAX_LENGTH or len(text.encode()) > _MAX_UNPACKED:
         raise LinkTooLongError(_TOO_LONG)
-    _read_pdn(text)  # A link that could not be opened is never written.
-    return _seal("L2", int.from_bytes(b"\1" + packed))
+    return _seal(version, int.from_bytes(b"\1" + packed))
+
+
+def read_text(version: str, fragment: str) -> str:
+    """The text that `write_text` wrote with this version."""
+    try:
+        return _unpacked(_unseal(fragment, newest=version)[1])
+    except (UnicodeError, zlib.error) as error:
+        raise DamagedLinkError(_DAMAGED) from error
 
 
 def fits_message(address: str) -> bool:
@@ -93,21 +107,9 @@ def fits_message(address: str) -> bool:
 
 def read(fragment: str) -> tuple[Game, Envelope | None]:
     """The game in a link, and its envelope if it is a move in a game by link."""
-    # Mail wraps long lines, and the full stop of a sentence is easily copied too.
-    whole = "".join(fragment.split()).lstrip("#").rstrip(".,;:!?)]>\"'")
-    text, checksum = whole[:-_CHECK_LENGTH], whole[-_CHECK_LENGTH:]
-    is_whole = re.fullmatch("L[1-9][0-9A-Za-z]+", text) and _checksum(text) == checksum
-    if re.match("L[3-9]", whole):
-        raise NewerLinkError(_NEWER) if is_whole else DamagedLinkError(_NEWER_OR_DAMAGED)
-    if not is_whole:
-        raise DamagedLinkError(_DAMAGED)
-    if len(text) > _MAX_LENGTH:
-        raise LinkTooLongError(_PAST_LIMIT)
-    number = 0
-    for character in text[2:]:
-        number = number * len(_ALPHABET) + _ALPHABET.index(character)
+    version, number = _unseal(fragment, newest="L2")
     try:
-        if text.startswith("L2"):
+        if version == "L2":
             return _read_pdn(_unpacked(number)), None
         fields = _Fields(number)
         envelope = _read_envelope(fields)
@@ -235,6 +237,25 @@ def _seal(version: str, number: int) -> str:
     if len(text) > _MAX_LENGTH:
         raise LinkTooLongError(_TOO_LONG)
     return text + _checksum(text)
+
+
+def _unseal(fragment: str, newest: str) -> tuple[str, int]:
+    """The version and the number in a link that is whole, and no newer than this version."""
+    # Mail wraps long lines, and the full stop of a sentence is easily copied too.
+    whole = "".join(fragment.split()).lstrip("#").rstrip(".,;:!?)]>\"'")
+    text, checksum = whole[:-_CHECK_LENGTH], whole[-_CHECK_LENGTH:]
+    version = f"{newest[0]}[1-9]"
+    is_whole = re.fullmatch(f"{version}[0-9A-Za-z]+", text) and _checksum(text) == checksum
+    if re.match(version, whole) and whole[:2] > newest:
+        raise NewerLinkError(_NEWER) if is_whole else DamagedLinkError(_NEWER_OR_DAMAGED)
+    if not is_whole:
+        raise DamagedLinkError(_DAMAGED)
+    if len(text) > _MAX_LENGTH:
+        raise LinkTooLongError(_PAST_LIMIT)
+    number = 0
+    for character in text[2:]:
+        number = number * len(_ALPHABET) + _ALPHABET.index(character)
+    return text[:2], number
 
 
 def _spell(number: int) -> str:
