@@ -1,6 +1,6 @@
 """Sentences that sum up a review, as messages."""
 
-from lasca.coach.review.summary import Summary
+from lasca.coach.review.summary import ReviewSummary, is_in_book
 from lasca.coach.review.verdict import mover
 from lasca.message import Message
 from lasca.rules.board import Color
@@ -9,7 +9,7 @@ from lasca.rules.outcome import Termination
 from lasca.text.moves import numbered, percent
 
 
-def summary(facts: Summary, own: Color | None = None) -> list[Message]:
+def summary(facts: ReviewSummary, own: Color | None = None) -> list[Message]:
     """For the player of one side, whose own play comes first, or for an onlooker."""
     key, outcome = facts.key_move, facts.outcome
     loser = outcome.winner.opponent if outcome and outcome.winner else None
@@ -27,6 +27,17 @@ def summary(facts: Summary, own: Color | None = None) -> list[Message]:
         return story
     worst = [_worst(node) for _, node in sorted(facts.worst.items(), key=lambda x: x[1].ply)]
     return story + (worst or [Message("Neither side made a real mistake.")])
+
+
+def book(facts: ReviewSummary, own: Color | None) -> list[Message]:
+    """Say where the player left the opening book, or where it ran out."""
+    if not (own and (node := facts.out_of_book.get(own))):
+        return []
+    if is_in_book(node):
+        return [Message("You left the opening book with {move}.", move=numbered(node))]
+    return [
+        Message("You followed the opening book until it ended, before {move}.", move=numbered(node))
+    ]
 
 
 def _decided(node: Node, own: Color | None) -> Message:

@@ -18,10 +18,12 @@ Batch = list[list[Any]]  # Verdicts as JSON, each paired with the depth of its m
 class ReviewGame(Job[Batch, Batch]):
     """Judges every move up to the node, latest first."""
 
+    is_deep: bool = False
+
     def run(self, node: Node) -> Generator[Batch | None, None, Batch]:
         from lasca.coach.review.judge import Judge
 
-        return _in_batches(Judge().review(node))
+        return _in_batches((Judge().deeper() if self.is_deep else Judge()).review(node))
 
 
 @dataclass(frozen=True)

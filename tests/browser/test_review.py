@@ -32,7 +32,7 @@ def test_from_the_deciding_move_to_learning_from_it_and_back_on_a_phone(phone):
     for name in ("My mistakes", "Go to the last move"):
         expect(phone.button(name)).to_be_in_viewport(ratio=1)
     phone.press(page.locator(".turning-points button"))
-    phone.click("My mistakes")
+    phone.click("More", "My mistakes")
     phone.play(str(better))
     phone.says("Yes")
     page.go_back()

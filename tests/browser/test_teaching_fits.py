@@ -17,7 +17,7 @@ from lasca.coach.puzzles.progress import Result
 from lasca.coach.puzzles.repetition import KNOWN, Card, Try
 from lasca.coach.review.gain import Aim, Gain, Method
 from lasca.coach.review.reason import Cause, Reason
-from lasca.coach.review.summary import Summary
+from lasca.coach.review.summary import ReviewSummary
 from lasca.coach.review.verdict import Credit, Grade, Verdict
 from lasca.engine.analysis import Line
 from lasca.engine.chances import WIN
@@ -170,7 +170,7 @@ def review_states(player, route, ply):
     for winner, own, worst in product(Color, Color, (node, node.parent)):
         screen.saved.game.tags |= Seats(*(("here", "3")[:: 1 if own is Color.WHITE else -1])).tags()
         outcome = Outcome(Termination.TIME, winner)
-        screen.summary = Summary(outcome, worst, None, dict.fromkeys(Color, node), 0.33)
+        screen.summary = ReviewSummary(outcome, worst, None, dict.fromkeys(Color, node), 0.33)
         yield player
 
     screen = (player := player.new_tab(f"{route}/practice")).screen

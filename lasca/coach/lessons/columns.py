@@ -1,6 +1,6 @@
 """The lessons on weak and strong columns."""
 
-from lasca.coach.lessons.lesson import SQUARE_NAMES, Lesson, Step, Turn
+from lasca.coach.lessons.lesson import SQUARE_NAMES, Lesson, LessonStep, Turn
 from lasca.message import Message
 
 WEAK_COLUMNS = Lesson(
@@ -9,7 +9,7 @@ WEAK_COLUMNS = Lesson(
     Message("One capture gives them to the other side."),
     emblem="bwww",
     steps=[
-        Step(
+        LessonStep(
             ",,,/,,/,bbb,bbwwww,/,W,/,bwww,bw,/,,/,,, w",
             turns=[
                 Turn(
@@ -41,7 +41,7 @@ WEAK_COLUMNS = Lesson(
                 "free."
             ),
         ),
-        Step(
+        LessonStep(
             ",,,b/,,/bwww,,,/,,/w,,,/w,,/w,,, w",
             turns=[
                 Turn(
@@ -74,7 +74,7 @@ EDGE = Lesson(
     Message("The best place for your weak columns."),
     emblem="wbbb",
     steps=[
-        Step(
+        LessonStep(
             ",,,/b,,/,,,/wbbb,,/,w,,/,,/,,, w",
             turns=[
                 Turn(
@@ -105,7 +105,7 @@ EDGE = Lesson(
             ),
             wins_in=3,
         ),
-        Step(
+        LessonStep(
             ",,b,/,,/,,w,/,,wbbb/,,,/,,/,,, w",
             turns=[
                 Turn(
@@ -140,7 +140,7 @@ BOMB = Lesson(
     Message("Several of your own men in one column."),
     emblem="www",
     steps=[
-        Step(
+        LessonStep(
             ",,,b/,b,/,,,/,w,/,w,,/w,,/,w,, w",
             turns=[
                 Turn(
@@ -173,7 +173,7 @@ BOMB = Lesson(
             ),
             wins_in=4,
         ),
-        Step(
+        LessonStep(
             ",b,,/,,/,,,/b,,/,,,/,www,/,w,, w",
             turns=[
                 Turn(
@@ -213,7 +213,7 @@ ONE_HANDED_ATTACK = Lesson(
     Message("One strong column wins alone."),
     emblem="WWW",
     steps=[
-        Step(
+        LessonStep(
             ",,,/bb,,/,,,/,WWW,/,,,/,,/,,, w",
             turns=[
                 Turn(
@@ -248,7 +248,7 @@ ONE_HANDED_ATTACK = Lesson(
             ),
             wins_in=3,
         ),
-        Step(
+        LessonStep(
             "b,,,/,,/,,,/,,/,,WWW,/,,/,,,BB w",
             turns=[
                 Turn(

@@ -24,7 +24,7 @@ class Turn:
 
 
 @dataclass(frozen=True)
-class Step:
+class LessonStep:
     """Lines run from the step's start, and hold the moves of both sides."""
 
     fen: str
@@ -58,7 +58,7 @@ class Lesson:
     title: Message
     about: Message
     emblem: str  # A column that stands for it.
-    steps: list[Step]
+    steps: list[LessonStep]
 
 
 def _line(text: str) -> Line:

@@ -1,6 +1,6 @@
 """The lessons on the rules."""
 
-from lasca.coach.lessons.lesson import SQUARE_NAMES, Lesson, Step, Turn
+from lasca.coach.lessons.lesson import SQUARE_NAMES, Lesson, LessonStep, Turn
 from lasca.message import Message
 
 SOLDIERS = Lesson(
@@ -9,7 +9,7 @@ SOLDIERS = Lesson(
     Message("How a soldier moves and captures."),
     emblem="w",
     steps=[
-        Step(
+        LessonStep(
             ",,,/,b,/,,,/,,/,,,/,w,/,,, w",
             turns=[
                 Turn(
@@ -30,7 +30,7 @@ SOLDIERS = Lesson(
                 "Black’s go down."
             ),
         ),
-        Step(
+        LessonStep(
             ",b,,/,,/,,,/,b,/,w,,/,,/,,, w",
             turns=[
                 Turn(
@@ -60,7 +60,7 @@ MUST_CAPTURE = Lesson(
     Message("Your opponent must capture too."),
     emblem="wb",
     steps=[
-        Step(
+        LessonStep(
             ",,b,/b,,/,,,/,,b/,,w,/w,,/w,w,, w",
             turns=[
                 Turn(
@@ -78,7 +78,7 @@ MUST_CAPTURE = Lesson(
                 "If you cannot move the man you want, look for the ring. It shows who must capture."
             ),
         ),
-        Step(
+        LessonStep(
             ",b,,/,,/,,b,/,,/,w,,/w,,/w,,, w",
             turns=[
                 Turn(
@@ -113,7 +113,7 @@ COLUMNS = Lesson(
     Message("The top man owns the column."),
     emblem="wbb",
     steps=[
-        Step(
+        LessonStep(
             "b,,,/,,/,,,/,,/,bww,wbb,/,,/,,, w",
             turns=[
                 Turn(
@@ -132,7 +132,7 @@ COLUMNS = Lesson(
                 "is Black’s."
             ),
         ),
-        Step(
+        LessonStep(
             ",,,/,,/,,,/,bbb,/,w,,/,,/,,, w",
             turns=[
                 Turn(
@@ -160,7 +160,7 @@ FREEING = Lesson(
     Message("How to get your men back."),
     emblem="bww",
     steps=[
-        Step(
+        LessonStep(
             ",b,,/,,/,,,/,,/,bw,,/w,,/w,,, w",
             turns=[
                 Turn(
@@ -176,7 +176,7 @@ FREEING = Lesson(
             praise=Message("He is free"),
             moral=Message("Now he is on top, and can move again. Any prisoner can be freed."),
         ),
-        Step(
+        LessonStep(
             ",,,/,,/,,,/,,/,bww,bbww,/,w,/,,, w",
             turns=[
                 Turn(
@@ -207,7 +207,7 @@ MULTIPLE_CAPTURES = Lesson(
     Message("Keep jumping while you can."),
     emblem="wbbb",
     steps=[
-        Step(
+        LessonStep(
             ",,,b/,,/,,,/,b,/,,,/b,,/w,,, w",
             turns=[
                 Turn(
@@ -223,7 +223,7 @@ MULTIPLE_CAPTURES = Lesson(
             praise=Message("Two in one move"),
             moral=Message("Each new prisoner goes to the bottom of your column."),
         ),
-        Step(
+        LessonStep(
             ",,,/,,/,b,,/,,/,b,bwww,/,w,/,,, w",
             turns=[
                 Turn(
@@ -255,7 +255,7 @@ OFFICERS = Lesson(
     Message("Reach the last row, and get a star."),
     emblem="W",
     steps=[
-        Step(
+        LessonStep(
             ",,,/,wb,/b,,,/,,/,,,/,,/,,, w",
             turns=[
                 Turn(
@@ -273,7 +273,7 @@ OFFICERS = Lesson(
                 "Only the commander gets the star. He always keeps it, even as a prisoner."
             ),
         ),
-        Step(
+        LessonStep(
             ",,,/,b,b/,w,,/,,/,,,/,,/,,, w",
             turns=[
                 Turn(
@@ -289,7 +289,7 @@ OFFICERS = Lesson(
                 **SQUARE_NAMES,
             ),
         ),
-        Step(
+        LessonStep(
             ",,,/,W,/,bb,b,/,,/,b,b,/,,/,,, w",
             turns=[
                 Turn(
@@ -318,7 +318,7 @@ WINNING = Lesson(
     Message("Leave your opponent with no move."),
     emblem="Wwbb",
     steps=[
-        Step(
+        LessonStep(
             ",,,/,,/,,Wbb,/,,bw/,,,/wb,,/,,, w",
             turns=[
                 Turn(
@@ -334,7 +334,7 @@ WINNING = Lesson(
             moral=Message("Every black man is a prisoner, so Black has nothing to move."),
             wins_in=1,
         ),
-        Step(
+        LessonStep(
             ",,,/,,/bww,,,/,,/w,wb,,/,,/,,, w",
             turns=[
                 Turn(

@@ -1,6 +1,6 @@
 """The lessons on sacrifices, waiting moves and openings."""
 
-from lasca.coach.lessons.lesson import SQUARE_NAMES, Lesson, Step, Turn
+from lasca.coach.lessons.lesson import SQUARE_NAMES, Lesson, LessonStep, Turn
 from lasca.message import Message
 from lasca.rules.move import Move
 
@@ -10,7 +10,7 @@ SACRIFICE = Lesson(
     Message("Give one man, and get more back."),
     emblem="bw",
     steps=[
-        Step(
+        LessonStep(
             ",,,/,,/b,,b,/,,/w,,,/w,,/w,,, w",
             turns=[
                 Turn(
@@ -38,7 +38,7 @@ SACRIFICE = Lesson(
             ),
             wins_in=2,
         ),
-        Step(
+        LessonStep(
             ",,,/,,/,,,/bw,,bw/,,,/,w,/,w,, w",
             turns=[
                 Turn(
@@ -80,7 +80,7 @@ WAITING = Lesson(
     Message("Having to move can lose the game."),
     emblem="b",
     steps=[
-        Step(
+        LessonStep(
             ",,,/,b,/,,,/,,/,w,,/,,/,,, w",
             turns=[
                 Turn(
@@ -104,7 +104,7 @@ WAITING = Lesson(
             moral=Message("A soldier cannot step back, so he soon runs out of safe moves."),
             wins_in=2,
         ),
-        Step(
+        LessonStep(
             "b,,b,/,,/,w,,/,w,/,,,/,,/,,, w",
             turns=[
                 Turn(
@@ -135,7 +135,7 @@ WAITING = Lesson(
             ),
             wins_in=3,
         ),
-        Step(
+        LessonStep(
             ",,,/,,/,,b,/,,/,,w,b/,W,/,,, w",
             turns=[
                 Turn(
@@ -179,7 +179,7 @@ OPENINGS = Lesson(
     Message("Hague, Berlin and the Wing gambit."),
     emblem="wb",
     steps=[
-        Step(
+        LessonStep(
             "b,b,b,b/b,b,b/b,b,b,b/,,/w,w,w,w/w,w,w/w,w,w,w w",
             turns=[
                 Turn(
@@ -213,7 +213,7 @@ OPENINGS = Lesson(
                 "likes this start the most."
             ),
         ),
-        Step(
+        LessonStep(
             "b,b,b,b/b,b,b/b,b,b,b/,w,/w,,w,w/w,w,w/w,w,w,w b",
             turns=[
                 Turn(
@@ -248,7 +248,7 @@ OPENINGS = Lesson(
                 move=Move.parse("d6-e5"),
             ),
         ),
-        Step(
+        LessonStep(
             "b,b,b,b/b,b,b/b,b,b,b/,,/w,w,w,w/w,w,w/w,w,w,w w",
             turns=[
                 Turn(

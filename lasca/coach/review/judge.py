@@ -25,6 +25,7 @@ from lasca.rules.position import Position
 NODES = 6_000  # The unit of search. The efforts below are multiples of it.
 # For a one-sided game, for any other choice, before blame or praise, and before unproved blame.
 _GLANCE, _LOOK, _CLOSE_LOOK, _LAST_LOOK = 0.1, 0.3, 1.3, 2
+DEEPER = 5  # Times the search, in a deeper review.
 _ONE_SIDED, _FAR_BEHIND, _PLAIN_LOSS = 0.03, 0.12, 0.3  # All are winning chances.
 _SHORTEST_LINE, _LONGEST_LINE = 10, 40  # Plies, of a line that a reason is sought in.
 
@@ -34,6 +35,9 @@ class Judge:
 
     def __init__(self, nodes: int = NODES) -> None:
         self._analyst, self._nodes = Analyst(), nodes
+
+    def deeper(self) -> "Judge":
+        return Judge(self._nodes * DEEPER)
 
     def review(self, last: Node) -> Generator[tuple[Node, Verdict] | None, None, None]:
         """Each move up to this node with its verdict, latest first."""

@@ -1,7 +1,7 @@
 """A lesson, step by step."""
 
 from lasca.coach.lessons import course
-from lasca.coach.lessons.lesson import Lesson, Step
+from lasca.coach.lessons.lesson import Lesson, LessonStep
 from lasca.message import Message
 from lasca.rules.node import Node
 from lasca.storage.lesson_progress import LessonProgress
@@ -30,7 +30,7 @@ class LessonScreen(Exercise):
         self._open_step(self._progress.steps_done(lesson) % len(lesson.steps))
 
     @property
-    def step(self) -> Step:
+    def step(self) -> LessonStep:
         return self.lesson.steps[self.index]
 
     @property

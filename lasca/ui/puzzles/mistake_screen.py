@@ -1,15 +1,14 @@
 """A mistake from one of the player's own games, set as a puzzle."""
 
+from lasca.coach.progress.digest import Mistake
 from lasca.coach.puzzles.answers import Answers
 from lasca.coach.puzzles.days import day_of
-from lasca.coach.puzzles.puzzle import id_of
 from lasca.coach.puzzles.repetition import Try
 from lasca.match.saved import SavedGame
 from lasca.message import Message
 from lasca.storage import puzzle_visit
 from lasca.storage.puzzle_progress import PuzzleStore
 from lasca.storage.puzzle_visit import Visit
-from lasca.storage.reviews import Mistake
 from lasca.text import puzzles as words
 from lasca.text.language import _
 from lasca.ui.context import Context
@@ -23,10 +22,14 @@ class MistakeScreen(Exercise):
     section = HOME
     title = Message("My mistakes")
 
-    def __init__(self, context: Context, saved: SavedGame, mistake: Mistake) -> None:
+    def __init__(
+        self, context: Context, saved: SavedGame, mistake: Mistake, following: str = mistakes.ROUTE
+    ) -> None:
+        """`following` is the route of the next mistake."""
         super().__init__(context)
+        self._following = following
         self.saved, self.mistake, self._stored = saved, mistake, PuzzleStore(context.store)
-        self.gave_up, self._id = False, id_of(mistake.position)
+        self.gave_up, self._id = False, mistake.position
         self._card = self._stored.card(self._id)
         start = saved.game.end.line()[mistake.ply - 1]
         self.begin(start, Answers(tuple((move,) for move in mistake.answers)))
@@ -74,7 +77,7 @@ class MistakeScreen(Exercise):
         self._note(Try.SOLVED)
 
     def go_on(self) -> None:
-        self.context.go(mistakes.ROUTE)
+        self.context.go(self._following)
 
     def on_hint(self, _kind: str = "") -> None:
         if self.phase is Phase.ASKING:
@@ -97,7 +100,7 @@ class MistakeScreen(Exercise):
             self._note(Try.SHOWN)
         visit = Visit(self.context.router.route, self._id, self.played, None, self.gave_up)
         puzzle_visit.write(self.context.tab_store, visit)
-        self.context.go(f"/review/{self.mistake.game_id}/{self.mistake.ply}")
+        self.context.go(f"/review/{self.saved.id}/{self.mistake.ply}")
 
     def _note(self, last: Try) -> None:
         self._card = self._stored.note_try(self._id, last, self.context.host.now())

@@ -3,18 +3,21 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from lasca.coach.progress import weaknesses
+from lasca.coach.progress.digest import Mistake, mistakes_in
 from lasca.coach.puzzles.collection import puzzles
 from lasca.coach.puzzles.days import day_of
-from lasca.coach.puzzles.puzzle import id_of
 from lasca.coach.puzzles.repetition import NEW, Card
 from lasca.message import Message
-from lasca.storage import reviews
+from lasca.storage import digests, reviews
+from lasca.storage.game_entry import Summary
 from lasca.storage.puzzle_progress import PuzzleStore
 from lasca.storage.store import REVIEW
 from lasca.ui.context import Context
 from lasca.ui.puzzles.series import HOME, MISSED
 
 ROUTE = "/puzzle/mistakes"
+_GAMES_A_BATCH = 50
 
 
 class Queued(NamedTuple):
@@ -26,21 +29,39 @@ class Queued(NamedTuple):
 def in_batches(context: Context) -> Iterator[list[Queued]]:
     """Give the missed puzzles, oldest first, and then each game's errors, latest game first.
 
-    A game is replayed only when its turn comes, since that is slow.
+    A game that has only a digest gives just the errors that have been tried. Otherwise all the old
+    games that were reviewed in the background would flood the queue.
     """
-    stored = PuzzleStore(context.store)
+    store, stored = context.store, PuzzleStore(context.store)
     cards = stored.cards()
     names = [name for name in (*stored.progress().missed, *cards) if name in puzzles()]
     yield [Queued(name, f"/puzzle/{name}/{MISSED}", cards.get(name, NEW)) for name in names]
-    ids = [key.removeprefix(REVIEW) for key in context.store.keys(REVIEW)]
-    summaries = filter(None, map(context.library.summary, ids))
-    for summary in sorted(summaries, key=lambda summary: -summary.updated):
-        if saved := context.library.open(summary.id):
-            yield [
-                Queued(name, f"{ROUTE}/{saved.id}/{mistake.ply}", cards.get(name, NEW))
-                for mistake in reviews.mistakes(context.store, saved)
-                for name in [id_of(mistake.position)]
-            ]
+    reviewed = {key.removeprefix(REVIEW) for key in store.keys(REVIEW)}
+    games = []
+    for game_id in reviewed | digests.games_with(store, cards.keys() - puzzles().keys()):
+        games.append(context.library.summary(game_id))
+        if len(games) % _GAMES_A_BATCH == 0:
+            yield []
+    for game in sorted(filter(None, games), key=lambda game: -game.updated):
+        yield [
+            Queued(one.position, f"{ROUTE}/{game.id}/{one.ply}", cards.get(one.position, NEW))
+            for one in in_game(context, game)
+            if one.answers and (game.id in reviewed or one.position in cards)
+        ]
+
+
+def in_game(context: Context, game: Summary) -> list[Mistake]:
+    """Read the player's mistakes in a game. A review from before digests is replayed for them."""
+    sides, found = digests.own_sides(game), digests.own_mistakes(context.store, game)
+    if found is None and sides and (saved := context.library.open(game.id)):
+        found = mistakes_in(reviews.load(context.store, saved))
+    return [mistake for mistake in found or () if mistake.side in sides]
+
+
+def drill(context: Context, topic: str) -> list[tuple[str, Mistake]]:
+    """Choose the mistakes that drill one of the weaknesses that Progress names."""
+    games = digests.own_games(context.library.summaries())
+    return weaknesses.drill(digests.recent_mistakes(context.store, games), topic)
 
 
 def next_route(context: Context) -> str:

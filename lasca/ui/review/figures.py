@@ -2,10 +2,11 @@
 
 from collections import Counter
 
-from lasca.coach.review.summary import Summary
+from lasca.coach.review.summary import ReviewSummary
 from lasca.coach.review.verdict import Grade, Review, mover, moves_of, turning_points
 from lasca.engine.openings import opening_of
 from lasca.match.saved import SavedGame
+from lasca.message import Message
 from lasca.render.markup import Content, Markup, tag
 from lasca.rules.board import Color
 from lasca.rules.node import Node
@@ -21,11 +22,11 @@ def man(color: Color) -> Markup:
     return tag("span", class_=f"man {color.name.lower()}", role="img", aria_label=say(color))
 
 
-def key_moves(review: Review, summary: Summary) -> list[Node]:
+def key_moves(review: Review, summary: ReviewSummary) -> list[Node]:
     return turning_points(review, summary.key_move)
 
 
-def turning_point_row(review: Review, summary: Summary, shown: Node | None = None) -> Content:
+def turning_point_row(review: Review, summary: ReviewSummary, shown: Node | None = None) -> Content:
     points = [
         action(
             "go_to",
@@ -64,15 +65,19 @@ def tally(saved: SavedGame, review: Review) -> Markup:
 class FiguresDialog(Dialog):
     is_menu = True
 
-    def __init__(self, saved: SavedGame, review: Review, summary: Summary) -> None:
-        self._saved, self._review, self._summary = saved, review, summary
+    def __init__(
+        self, saved: SavedGame, review: Review, summary: ReviewSummary, own: Color | None
+    ) -> None:
+        self._saved, self._review, self._summary, self._own = saved, review, summary, own
 
     def render(self) -> Markup:
         opening = opening_of(self._saved.game.end)
+        said = [Message("Opening: {name}.", name=opening.label)] if opening else []
+        said += review_summary.book(self._summary, self._own)
         return dialog(
             _("Summary"),
-            tag("p", paragraph(review_summary.summary(self._summary, self._saved.own_color))),
-            tag("p", _("Opening: {name}.", name=opening.label)) if opening else None,
+            tag("p", paragraph(review_summary.summary(self._summary, self._own))),
+            tag("p", paragraph(said)) if said else None,
             turning_point_row(self._review, self._summary),
             tally(self._saved, self._review),
         )

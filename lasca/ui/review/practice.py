@@ -16,7 +16,7 @@ from lasca.rules.drawing import Arrow
 from lasca.rules.history import detached
 from lasca.rules.move import Move
 from lasca.rules.node import Node
-from lasca.storage import reviews, study_work
+from lasca.storage import own_names, study_work
 from lasca.storage.puzzle_progress import PuzzleStore
 from lasca.text import review_moves
 from lasca.text.language import say
@@ -35,10 +35,19 @@ _HARMS = Cause.ALLOWS, Cause.COSTS, Cause.RETAKEN, Cause.DRAWS, Cause.THREAT, Ca
 _NEXT, _AGAIN = (Message("Next mistake"), "next"), (Message("Try again"), "ask")
 
 
-def own_errors(saved: SavedGame, review: Review) -> list[Node]:
-    """In the order of play. Both sides' count, unless just one person played here."""
+def own_side(context: Context, saved: SavedGame) -> Color | None:
+    """Give the player's side, in a game played here or in an imported one that has their name."""
+    return (
+        saved.own_color
+        if saved.seats
+        else own_names.side_of(saved.tags, own_names.read(context.store))
+    )
+
+
+def own_errors(own: Color | None, review: Review) -> list[Node]:
+    """List the bad moves of the player's side, or else of both, in the order of play."""
     errors = [node for node in review if review[node].is_bad]
-    return sorted((n for n in errors if saved.own_color in (None, mover(n))), key=lambda n: n.ply)
+    return sorted((n for n in errors if own in (None, mover(n))), key=lambda n: n.ply)
 
 
 class Practice(Screen):
@@ -52,8 +61,10 @@ class Practice(Screen):
 
     def __init__(self, context: Context, saved: SavedGame, review: Review, at: Node | None) -> None:
         self._context, self._review, self._address = context, review, f"/review/{saved.id}"
-        self._both_sides = own_errors(saved, review)
-        self._queued = {mistake.ply for mistake in reviews.mistakes(context.store, saved)}
+        self._both_sides = own_errors(own_side(context, saved), review)
+        self._is_own = bool(
+            own_side(context, saved) or (saved.seats and saved.seats.kind == "friend")
+        )
         self.board = MoveBoard(context.host, context.settings, self._try)
         self.errors: list[Node] = []  # Those of the side being practised.
         self.place = 0
@@ -169,7 +180,7 @@ class Practice(Screen):
 
     def _note_try(self, last: Try) -> None:
         """Count a try here as one in the queue of the Puzzles tab, if this mistake is in it."""
-        if self._error.depth in self._queued:
+        if self._is_own and self._verdict.is_grave:
             stored, now = PuzzleStore(self._context.store), self._context.host.now()
             stored.note_try(id_of(self._before.position), last, now)
 

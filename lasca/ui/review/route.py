@@ -10,7 +10,7 @@ from lasca.message import Message
 from lasca.storage import reviews
 from lasca.ui.context import Context
 from lasca.ui.review import practice_view, view
-from lasca.ui.review.practice import Practice, own_errors
+from lasca.ui.review.practice import Practice, own_errors, own_side
 from lasca.ui.review.screen import DECIDING, ReviewScreen
 from lasca.ui.screen import Screen
 from lasca.ui.study import fair_play
@@ -31,7 +31,7 @@ def open_screen(context: Context, argument: str) -> Screen | str:
     part, _slash, ply = place.partition("/")
     if part == "practice":
         review = reviews.finished(context.store, saved)
-        if not own_errors(saved, review):
+        if not own_errors(own_side(context, saved), review):
             return f"/review/{game_id}"
         return Practice(context, saved, review, moves.get(ply)).drawn_by(practice_view.render)
     node = moves.get(place, saved.game.root)

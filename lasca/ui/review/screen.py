@@ -3,16 +3,19 @@
 from itertools import pairwise
 from typing import ClassVar
 
-from lasca.coach.review.summary import Summary, summarise
+from lasca.coach.review.summary import ReviewSummary, summarise
 from lasca.coach.review.verdict import Review
+from lasca.engine.levels import ALL_LEVELS
 from lasca.host import Timer
 from lasca.match.saved import SavedGame
+from lasca.match.seats import Seats
+from lasca.match.start import Start
 from lasca.message import Message
 from lasca.render.markup import Content
 from lasca.rules.board import leapt_square
 from lasca.rules.move import Move
 from lasca.rules.node import Node
-from lasca.storage import study
+from lasca.storage import digests, study
 from lasca.text.language import _
 from lasca.text.review_moves import sign
 from lasca.text.review_notes import add_line, annotated
@@ -20,11 +23,12 @@ from lasca.text.review_tactics import paragraph
 from lasca.ui.board.moves import MoveBoard
 from lasca.ui.context import Context
 from lasca.ui.navigator import Navigator
+from lasca.ui.new_game.start import start_game
 from lasca.ui.review import status
 from lasca.ui.review.demonstration import Demonstration
 from lasca.ui.review.figures import FiguresDialog, key_moves
-from lasca.ui.review.practice import own_errors
-from lasca.ui.review.progress import Progress
+from lasca.ui.review.practice import own_errors, own_side
+from lasca.ui.review.reviewer import Reviewer
 from lasca.ui.screen import Screen, Shortcut
 from lasca.ui.share.dialog import ShareDialog
 from lasca.ui.share.printing import printed_game
@@ -54,9 +58,10 @@ class ReviewScreen(Screen):
         self.board.flipped = saved.flipped
         self.navigator = Navigator(lambda: self.board.node, self._step_to)
         self.move_list = MoveList(saved.game.root, self.show, notes=False)
-        self.progress = Progress(context.store, context.engine, saved, self._review_changed)
-        self.review = self.progress.review
-        self.summary: Summary | None = None  # Once the review is complete.
+        self.progress = Reviewer(context.store, context.engine, saved, self._review_changed)
+        self.review, self.own = self.progress.review, own_side(context, saved)
+        self.deeper: Reviewer | None = None  # While a deeper review is being made.
+        self.summary: ReviewSummary | None = None  # Once the review is complete.
         self.shown_line = ""  # The action whose line is being played on the board.
         self._demonstration: Demonstration | None = None
         self._address_timer: Timer | None = None
@@ -71,18 +76,19 @@ class ReviewScreen(Screen):
 
     @property
     def errors(self) -> list[Node]:
-        """In the order of play."""
+        """The bad moves of both sides, in the order of play."""
         return [node for node, verdict in reversed(self.review.items()) if verdict.is_bad]
 
     @property
     def can_practise(self) -> bool:
-        return self.progress.is_complete and bool(own_errors(self.saved, self.review))
+        return self.progress.is_complete and bool(own_errors(self.own, self.review))
 
     def status(self) -> Status:
         node, verdict = self.node, self.review.get(self.node)
-        if not node.parent:
-            own = self.saved.own_color
-            said = status.overview(self.progress, self.summary, own, self.can_practise)
+        if self.deeper and not node.parent:
+            said = status.deepening()
+        elif not node.parent:
+            said = status.overview(self.progress, self.summary, self.own, self.can_practise)
         elif verdict and self.shown_line:
             said = status.of_line(node, verdict, self.shown_line, self.board.node)
         else:
@@ -114,7 +120,7 @@ class ReviewScreen(Screen):
         self._mark_move()
 
     def _mark_move(self) -> None:
-        """Also point at a better move, unless a square on its way has changed."""
+        """Show the move's mark. Point at a better move, unless a square on its way has changed."""
         verdict, before = self.review.get(self.node), self.node.parent
         if not (verdict and before) or self._demonstration:
             return
@@ -134,7 +140,7 @@ class ReviewScreen(Screen):
         self._mark_move()
 
     def _update_address(self) -> None:
-        """So that a reload, or Back from another screen, returns to this move."""
+        """Put this move in the address, so that a reload or Back returns to it."""
         self._cancel_address()
         if not (self._context.dialog or self._seeks_deciding):
             place = f"/{self.node.depth}" if self.node.parent else ""
@@ -149,7 +155,22 @@ class ReviewScreen(Screen):
             self.show(next((node for node in errors if node.ply > self.node.ply), errors[0]))
 
     def on_stop(self) -> None:
-        self.progress.stop()
+        (self.deeper or self.progress).stop()
+        self.deeper = None
+
+    def on_deeper(self) -> None:
+        context = self._context
+        self.deeper = Reviewer(
+            context.store, context.engine, self.saved, self._deepened, is_deep=True
+        )
+        self.deeper.resume()
+        self.show(self.saved.game.root)
+
+    def _deepened(self) -> None:
+        if self.deeper and self.deeper.is_complete:
+            self._update_address()
+            self._context.router.reopen()
+            self._context.tell(Message("The deeper review is complete."), briefly=True)
 
     def on_resume(self) -> None:
         self.progress.resume()
@@ -186,9 +207,13 @@ class ReviewScreen(Screen):
         self._context.dialog = Menu(self._menu_items)
 
     def _menu_items(self) -> list[MenuItem]:
-        summary = [MenuItem("figures", "graph", _("Summary"))] if self.summary else []
+        game = self._context.library.summary(self.saved.id)
+        digest = game and digests.load(self._context.store, game)
+        can_deepen = bool(self.summary) and not (self.deeper or (digest and digest.is_deep))
         return [
-            *summary,
+            MenuItem("figures", "graph", _("Summary"), bool(self.summary)),
+            MenuItem("practise", "hint", _("My mistakes"), self.can_practise),
+            MenuItem("deeper", "search", _("Deeper review"), can_deepen),
             MenuItem("analyse", "gauge", _("Analyse")),
             MenuItem("share", "share", _("Share")),
             MenuItem("flip", "flip", _("Flip the board")),
@@ -196,7 +221,7 @@ class ReviewScreen(Screen):
 
     def on_figures(self) -> None:
         if self.summary:
-            self._context.dialog = FiguresDialog(self.saved, self.review, self.summary)
+            self._context.dialog = FiguresDialog(self.saved, self.review, self.summary, self.own)
 
     def on_practise(self) -> None:
         self._update_address()
@@ -219,6 +244,14 @@ class ReviewScreen(Screen):
             return [*self.node.moves()[:-1], *self.board.node.moves()]
         return self.node.moves()
 
+    def on_play_out(self) -> None:
+        """Start a game against the strongest level, from the position on the board."""
+        node = self.board.node
+        if node.position.legal_moves():
+            self._update_address()
+            seats = Seats.facing(str(ALL_LEVELS[-1].number), self.own or node.position.turn)
+            start_game(self._context, seats, Start.at(node))
+
     def on_share(self) -> None:
         game = annotated(self.saved.game, self._finished_review)
         node = game.end.line()[self.node.depth]
@@ -231,7 +264,7 @@ class ReviewScreen(Screen):
 
     @property
     def _finished_review(self) -> Review:
-        """Part of a review is not published, since its accuracy would pass for the game's."""
+        """The review, or nothing until it is whole, since a part would pass for the game's."""
         return self.review if self.progress.is_complete else {}
 
     def _diagrams(self) -> list[int]:

@@ -1,7 +1,7 @@
 """What the review says beside its board."""
 
 from lasca.coach.review.reason import Cause
-from lasca.coach.review.summary import Summary
+from lasca.coach.review.summary import ReviewSummary
 from lasca.coach.review.verdict import Grade, Verdict, mover
 from lasca.engine.book import proved_winner
 from lasca.message import Message
@@ -13,7 +13,7 @@ from lasca.text import review_moves, review_summary
 from lasca.text.language import _, say
 from lasca.text.moves import numbered
 from lasca.text.review_tactics import paragraph
-from lasca.ui.review.progress import Progress
+from lasca.ui.review.reviewer import Reviewer
 from lasca.ui.widgets.controls import Button
 from lasca.ui.widgets.status import Status
 
@@ -22,17 +22,22 @@ _SENTENCES = 2  # Of the summary, as many as fit a small phone. Its dialog has t
 
 
 def overview(
-    progress: Progress, summary: Summary | None, own: Color | None, can_practise: bool
+    progress: Reviewer, summary: ReviewSummary | None, own: Color | None, can_practise: bool
 ) -> Status:
     if summary:
         learn = (Button(_("My mistakes"), "practise"),) if can_practise else ()
-        said = review_summary.summary(summary, own)[:_SENTENCES]
-        return Status(_("Review complete"), paragraph(said), learn)
+        said = [*review_summary.summary(summary, own), *review_summary.book(summary, own)]
+        return Status(_("Review complete"), paragraph(said[:_SENTENCES]), learn)
     if progress.is_running:
         detail = _("The review starts with the last move and works backward.")
         return Status(_("Reviewing the game"), detail, (Button(_("Cancel"), "stop"),))
     detail = _("The moves checked so far are saved.")
     return Status(_("Review stopped"), detail, (Button(_("Continue"), "resume"),))
+
+
+def deepening() -> Status:
+    detail = _("This takes a few times as long. Until then you see the first review.")
+    return Status(_("Looking deeper"), detail, (Button(_("Cancel"), "stop"),))
 
 
 def of_move(node: Node, verdict: Verdict | None, is_deciding: bool) -> Status:

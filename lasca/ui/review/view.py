@@ -26,15 +26,19 @@ def render(screen: ReviewScreen) -> Markup:
         notes(
             status_card(screen.status(), _chances(screen)),
             figures.turning_point_row(screen.review, summary, screen.node)
-            if summary
+            if summary and not screen.deeper
             else _bar(screen),
-            figures.tally(screen.saved, screen.review) if summary and at_start else None,
+            figures.tally(screen.saved, screen.review)
+            if summary and at_start and not screen.deeper
+            else None,
         ),
         tag("div", buttons or ABSENT, first, graph(screen), last, class_="review-graph"),
         screen.move_list.render(screen.node, screen.review),
         tag(
             "div",
-            tool("practise", "hint", _("My mistakes"), screen.can_practise),
+            tool(
+                "play_out", "run", _("Play it out"), bool(screen.board.node.position.legal_moves())
+            ),
             tool(
                 "next_error",
                 "threat",
@@ -104,7 +108,7 @@ def _chances(screen: ReviewScreen) -> Content:
 
 
 def _bar(screen: ReviewScreen) -> Markup:
-    judged, plies = len(screen.review), screen.progress.plies
+    judged, plies = len((screen.deeper or screen.progress).review), screen.progress.plies
     return tag(
         "div",
         tag("progress", value=judged, max=plies, aria_label=_("Moves checked")),

@@ -7,5 +7,5 @@ def places(tab, finished_id):
     tab.click("More", "Summary")
     yield "the figures"
     tab.page.keyboard.press("Escape")
-    tab.click("My mistakes", "Solution")
+    tab.click("More", "My mistakes", "Solution")
     yield "a mistake set again, and its answer"

@@ -98,13 +98,13 @@ def test_solving_it_early_or_skipping_it_moves_it_no_nearer_to_known(player):
 
 
 def test_a_mistake_put_right_in_its_review_is_done_for_today(player):
-    player.context.go(f"/review/{player.screen.mistake.game_id}/practice")
+    player.context.go(f"/review/{player.screen.saved.id}/practice")
     player.play(str(winning_moves(LATER)[0]))
     assert "1 to practise today" in home(player)
 
 
 def test_the_review_is_a_tap_away_and_back_finds_the_mistake_put_right(player):
-    game_id, said = player.screen.mistake.game_id, put_right(player)
+    game_id, said = player.screen.saved.id, put_right(player)
     player.click("Review")
     assert player.route == f"/review/{game_id}/1"
     player.back()

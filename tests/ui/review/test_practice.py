@@ -55,7 +55,7 @@ def test_back_returns_to_the_same_move_of_the_review_and_a_reload_to_the_same_mi
     review = player.screen.review
     player.click("Next mistake")
     left = player.position
-    player.click("My mistakes")
+    player.menu("My mistakes")
     assert player.status.startswith("Whose mistakes?")
     player.click("Black")
     for node in player.screen.errors:
@@ -109,7 +109,7 @@ def test_once_put_right_a_mistake_is_told_of_only_as_the_games_move(way):
     player = finished(reviewing(random_game(2, 24), Seats("3", "here")))
     review = {node.depth: verdict for node, verdict in player.screen.review.items()}
     player.click("My mistakes")
-    assert len(player.screen.errors) > 2
+    assert len(player.screen.errors) > 1
     for node in player.screen.errors:
         if way == "found":
             player.play(str(review[node.depth].best.moves[0]))

@@ -302,3 +302,47 @@ def test_a_move_that_is_proved_to_lose_is_said_to_and_so_is_a_forced_one_after_i
     assert "It is proved that this lets Black force a win." in player.status
     player.click("Next")
     assert player.status.endswith("Black can force a win.")
+
+
+def test_a_deeper_review_replaces_the_first_only_when_it_is_complete(player):
+    first, key = dict(player.host.storage), f"lasca.digest.{player.screen.saved.id}"
+    player.menu("Deeper review")
+    assert player.status.startswith("Looking deeper")
+    assert json.loads(player.host.workers[0].received[-1])["fields"] == {"is_deep": True}
+    player.click("Cancel")
+    player.wait()
+    assert player.status.startswith("Review complete")
+    assert player.host.storage == first
+    player.menu("Deeper review")
+    until(player, lambda: player.notice == "The deeper review is complete.")
+    assert json.loads(player.host.storage[key])["deep"]
+    player.click("More")
+    assert not player.buttons("Deeper review")
+
+
+@pytest.mark.parametrize("plies", [0, 1])
+def test_the_position_shown_can_be_played_out_with_one_tap(player, plies):
+    review = player.route
+    for _ in range(plies):
+        player.click("Next")
+    shown = player.position
+    player.click("Play it out")
+    assert (player.route, player.position) == ("/", shown)
+    assert "Champion" in player.text()
+    assert player.screen.match.seats.own_color is Color.WHITE
+    player.back()
+    assert player.route.startswith(review)
+    assert player.position == shown
+
+
+@pytest.mark.parametrize(
+    ("seats", "said"),
+    [
+        (Seats("here", "3"), "You left the opening book with 2. d2×b4."),
+        (Seats("3", "here"), None),
+        (None, None),
+    ],
+)
+def test_the_summary_says_where_the_player_left_the_book(seats, said):
+    player = finished(reviewing(game_of("c3-b4 a5xc3 d2xb4"), seats))
+    assert player.status.endswith(said) if said else "opening book" not in player.status
