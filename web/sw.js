@@ -1,17 +1,16 @@
-// Keeps one whole version of the site for offline play. The build puts boot/files.js before this,
-// and fills in the list.
+// Keeps one whole version of the site for offline play.
 //
 // Every file but the few at the top lives in a folder named after its contents, and each folder
 // has a cache of its own. So versions cannot mix, and an unchanged folder is never fetched again.
-const FILES = $files;
 
+import { absolute, CACHE_PREFIX, fetchFile, keep, kept } from "./boot/files.js";
+
+const FILES = self.lascaFiles; // The build puts the list before this script.
 const FILE_AT = new Map(FILES.map((file) => [absolute(file.path), file]));
 const CACHES = new Set(FILES.map((file) => CACHE_PREFIX + file.cache));
 
 async function fetchAndKeep(file, cache) {
-  const bytes = await read(file, await request(file, { cache }));
-  await check(file, bytes);
-  await keep(file, bytes);
+  await keep(file, await fetchFile(file, { cache }));
 }
 
 async function obtain(file) {

@@ -1,5 +1,6 @@
 // The engine's worker: a second interpreter, made from what the page sends it.
-// The build puts boot/supply.js before this.
+
+import { supplyPyodide } from "./boot/supply.js";
 
 self.lascaBoot = {
   download: (part) =>

@@ -1,25 +1,23 @@
-"""Unpacks what the page downloads.
+"""Unpacks the zips that the page downloads.
 
 The build also puts a copy in the page's standard library, to unpack that and the first wheel. So
-it imports only modules that are built into the interpreter.
+as it loads it imports only modules that are built into the interpreter.
 """
 
 import _struct
 import marshal
 import os
 import sys
-import zlib
 from _frozen_importlib import ModuleSpec
 
-_ZSTANDARD = b"\x28\xb5\x2f\xfd"
 _MEMBER = b"PK\x03\x04"
-# From a member's header: its compression, checksum, size, and the lengths of its name and extras.
-_HEADER = _struct.Struct("<8xH4xLL4xHH")
+# From a member's header: its size, and the lengths of its name and its extra fields.
+_HEADER = _struct.Struct("<18xL4xHH")
 _BYTECODE_HEADER_SIZE = 16
 
 
 def unpack(archive: bytes) -> None:
-    """Make its modules importable, and write out its other files."""
+    """Make the modules of an uncompressed zip importable, and write out its other files."""
     modules = {}
     for path, content in _members(archive).items():
         if path.endswith(".pyc"):
@@ -33,19 +31,13 @@ def unpack(archive: bytes) -> None:
 
 
 def _members(archive: bytes) -> dict[str, bytes]:
-    """Of a zip, or of some members cut from one, which `zipfile` cannot read."""
-    if archive.startswith(_ZSTANDARD):
-        archive = __import__("_zstd").ZstdDecompressor().decompress(archive)
     members, at = {}, 0
     while archive.startswith(_MEMBER, at):
-        deflated, checksum, size, name_length, extra_length = _HEADER.unpack_from(archive, at)
+        size, name_length, extra_length = _HEADER.unpack_from(archive, at)
         at += _HEADER.size
         path = archive[at : at + name_length].decode()
         at += name_length + extra_length + size
-        content = archive[at - size : at]
-        members[path] = zlib.decompress(content, -zlib.MAX_WBITS) if deflated else content
-        if zlib.crc32(members[path]) != checksum:
-            raise ValueError(f"{path} is damaged")
+        members[path] = archive[at - size : at]
     return members
 
 
@@ -70,8 +62,10 @@ class _Importer:
 
     def get_resource_reader(self, package: str) -> object:
         """Tell `importlib.resources` that a package's data is in the folder of its name."""
-        folder = __import__("pathlib").Path(*package.split("."))
-        return __import__("types").SimpleNamespace(files=lambda: folder)
+        from pathlib import Path
+        from types import SimpleNamespace
+
+        return SimpleNamespace(files=lambda: Path(*package.split(".")))
 
     def exec_module(self, module: object) -> None:
         names = vars(module)

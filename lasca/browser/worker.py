@@ -8,7 +8,6 @@ from collections.abc import Callable
 import js
 from pyodide.ffi import create_proxy
 
-from lasca.browser import start
 from lasca.browser.ffi import JsObject
 from lasca.browser.parts import Parts
 from lasca.worker.runner import HEARTBEAT_SECONDS, Runner
@@ -19,7 +18,6 @@ _LATER_PARTS = ("rest", "weights")
 
 def main() -> None:
     js.addEventListener("message", create_proxy(_Worker().hear))
-    start.resume_collecting_garbage()
 
 
 class _Worker:

@@ -1,25 +1,39 @@
-"""Zip files and wheels that are the same, byte for byte, whenever their contents are."""
+"""Archives that are the same, byte for byte, whenever their contents are."""
 
 import base64
 import hashlib
 import io
+import lzma
 import zipfile
-from collections.abc import Container, Mapping
+from collections.abc import Mapping
 from pathlib import Path
+
+from lasca.site import cache
 
 Files = dict[str, bytes]
 
 
-def pack(files: Mapping[str, bytes], stored: Container[str] = ()) -> bytes:
-    """The `stored` members are left for something that compresses the archive as a whole."""
+def pack(files: Mapping[str, bytes], compression: int = zipfile.ZIP_STORED) -> bytes:
+    """A zip of the files. Left uncompressed it suits `xz`, which then sees them all at once."""
     buffer = io.BytesIO()
     with zipfile.ZipFile(buffer, "w") as archive:
         for name, content in files.items():
             member = zipfile.ZipInfo(name)
             member.external_attr = 0o100644 << 16
-            compression = zipfile.ZIP_STORED if name in stored else zipfile.ZIP_DEFLATED
-            archive.writestr(member, content, compression, 9)
+            archive.writestr(member, content, compression)
     return buffer.getvalue()
+
+
+def xz(content: bytes) -> bytes:
+    """The content compressed, with the one check and filter that the page's decoder knows."""
+    # The decoder sets aside as much memory as the dictionary's size says.
+    size = min(1 << 23, max(len(content), 1 << 12))
+    filters = [{"id": lzma.FILTER_LZMA2, "preset": 9, "dict_size": size, "pb": 0}]
+
+    def compress() -> bytes:
+        return lzma.compress(content, check=lzma.CHECK_CRC32, filters=filters)
+
+    return cache.made(compress, repr(filters).encode(), content)
 
 
 def unpack(content: bytes) -> Files:

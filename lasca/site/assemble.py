@@ -7,9 +7,8 @@ import shutil
 from collections.abc import Sequence
 from pathlib import Path
 
-from lasca import __version__
-from lasca.site import languages, libraries, parts, runtime, stdlib, styles, wheel
-from lasca.site.archives import Files
+from lasca.site import languages, libraries, parts, runtime, scripts, stdlib, styles, wheel
+from lasca.site.archives import Files, xz
 from lasca.site.pages.index import index_page
 from lasca.site.pages.rules import rules_pages
 from lasca.site.server import media_type
@@ -17,45 +16,42 @@ from lasca.site.server import media_type
 # What web/boot/files.js knows of a file.
 Entry = dict[str, str | int]
 
-_BOOT = ("notices", "files", "downloads", "supply", "python", "still_page", "updates", "main")
+# The host has these as xz, and the browser unpacks each once and keeps it.
+_PACKED = (".wasm", ".whl", ".zip")
 
 
 def site_files(
     web: Files | None = None, relays: Sequence[str] = (), catalogues: Files | None = None
 ) -> Files:
-    """With no relays given the site has none, so that no test or tool can reach a public one.
+    """Every file of the site, by its path.
 
-    `web` replaces the files of web/, and `catalogues` adds compiled ones, by language code.
+    With no relays given the site has none, so that no test or tool can reach a public one. `web`
+    replaces the files of web/, and `catalogues` adds compiled ones, by language code.
     """
     web = web or wheel.web_files()
     catalogues = languages.catalogues(wheel.contents()) | (catalogues or {})
-    package, spans = parts.installable(
-        wheel.contents() | {languages.catalogue_path(code): catalogues[code] for code in catalogues}
-    )
-    contents = _folders(web)
-    folders = {name: _named_by_contents(name, files) for name, files in contents.items()}
-    installable = f"{_named_by_contents('wheel', {'': package})}/{wheel.NAME}"
-
-    site = {installable: package}
+    package = {wheel.NAME: wheel.installable()}
+    site = {f"{_named_by_contents('wheel', package)}/{wheel.NAME}": package[wheel.NAME]}
+    folders: dict[str, str] = {}
     entries: dict[str, Entry] = {}
-    for folder, files in contents.items():
-        for name, content in files.items():
-            path = f"{folders[folder]}/{name}"
-            site[path], entries[name] = content, _entry(path, folders[folder], content)
-    for name, span in spans.items():
-        cache = _named_by_contents(name.replace(" ", "-"), {name: span.content})
-        entries[name] = _entry(f"{cache}/span", cache, span.content)
-        entries[name] |= {"inside": installable, "start": span.start}
+    for name, files in _folders(web, catalogues).items():
+        served = {
+            file: xz(files[file]) if file.endswith(_PACKED) else files[file] for file in files
+        }
+        folders[name] = folder = _named_by_contents(name, served)
+        for file, content in served.items():
+            entries[file] = entry = _entry(f"{folder}/{file}", folder, content)
+            site[str(entry["source"])] = content
 
-    app, build = folders["app"], _build(folders, entries)
+    app, build = folders["app"], _build(folders, entries, catalogues)
     top = {name: web[name] for name in web if name.startswith(("icons/", "manifest."))}
     top["index.html"] = index_page(web["index.html"], app, build, relays, catalogues)
     top |= rules_pages(web["rules.html"], app, catalogues)
     top["licences.txt"] = _licences(web)
     cache = _named_by_contents("top", top)
     listed = [*entries.values(), *(_entry(name, cache, top[name]) for name in top)]
-    worker = web["boot/files.js"] + web["sw.js"].replace(b"$files", json.dumps(listed).encode())
-    return site | top | {"sw.js": worker}
+    listing = f"self.lascaFiles = {json.dumps(listed)};\n".encode()
+    return site | top | {"sw.js": scripts.xz_library() + listing + scripts.joined("sw.js", web)}
 
 
 def write(files: Files, folder: Path) -> None:
@@ -66,30 +62,31 @@ def write(files: Files, folder: Path) -> None:
         (folder / name).write_bytes(content)
 
 
-def _folders(web: Files) -> dict[str, Files]:
-    """Files that change together. No two have the same name."""
+def _folders(web: Files, catalogues: Files) -> dict[str, Files]:
+    """The files that change together, by their folder's name. No two files have the same name."""
     sources = wheel.contents() | {wheel.WEB + name: content for name, content in web.items()}
     sheets = {name: sources[name] for name in sources if parts.is_style_sheet(name)}
-    boot = b"\n".join(web[f"boot/{name}.js"] for name in _BOOT)
     app = {
-        "boot.js": b'(() => {\n"use strict";\n' + boot + b"})();\n",
+        "boot.js": scripts.xz_library() + scripts.joined("boot/main.js", web),
         "early.js": web["early.js"],
-        "worker.js": web["boot/supply.js"] + web["worker.js"],
+        "worker.js": scripts.joined("worker.js", web),
         "main.py": web["main.py"],
         "style.css": styles.style_sheet(sheets),
     }
-    pyodide = {"interpreter.js": web["interpreter.js"], "python_stdlib.zip": stdlib.archive()}
+    relay_scripts = {name: web[name] for name in web if name.startswith("relay")}
     return {
         "app": app | parts.code_wheels(),
-        "encodings": parts.encodings_wheel(),
-        "online": libraries.modules()
-        | {name: web[name] for name in web if name.startswith("relay")},
-        "pyodide": runtime.pyodide_files() | pyodide,
+        "online": libraries.modules() | relay_scripts,
+        "pyodide": runtime.pyodide_files() | {"interpreter.js": web["interpreter.js"]},
         "pyscript": runtime.pyscript_files(),
-    }
+        "stdlib": {"python_stdlib.zip": stdlib.archive()},
+    } | {name: {f"{name}.zip": data} for name, data in parts.data_archives(catalogues).items()}
 
 
-def _build(folders: dict[str, str], entries: dict[str, Entry]) -> dict[str, object]:
+def _build(
+    folders: dict[str, str], entries: dict[str, Entry], catalogues: Files
+) -> dict[str, object]:
+    """What the start-up scripts know as `build`."""
     return {
         "folders": folders,
         "first": {
@@ -105,22 +102,23 @@ def _build(folders: dict[str, str], entries: dict[str, Entry]) -> dict[str, obje
             if name.endswith(".js") and entry["cache"] in (folders["pyodide"], folders["pyscript"])
         ],
         "parts": {
-            "rest": [entries[parts.REST_WHEEL], entries["data"]],
-            "weights": [entries["weights"]],
-            "encodings": [entries[name] for name in parts.encodings_wheel()],
-            **{name: [entries[name]] for name in entries if name.startswith("language ")},
+            "rest": [entries[parts.REST_WHEEL], entries["data.zip"]],
+            "weights": [entries["weights.zip"]],
+            "encodings": [entries["encodings.zip"]],
+            **{f"language {code}": [entries[f"language-{code}.zip"]] for code in catalogues},
         },
         "unusedPlugins": runtime.UNUSED_PLUGINS,
     }
 
 
-def _entry(path: str, cache: str, content: bytes) -> Entry:
+def _entry(path: str, cache: str, served: bytes) -> Entry:
     return {
         "path": path,
         "cache": cache,
         "type": media_type(path),
-        "size": len(content),
-        "sha256": base64.b64encode(hashlib.sha256(content).digest()).decode(),
+        "source": f"{path}.xz" if path.endswith(_PACKED) else path,
+        "size": len(served),
+        "sha256": base64.b64encode(hashlib.sha256(served).digest()).decode(),
     }
 
 
@@ -134,9 +132,10 @@ def _named_by_contents(name: str, files: Files) -> str:
 def _licences(web: Files) -> bytes:
     encodings = wheel.installed("chardet")
     licences = {
-        "Lasca": wheel.contents()[f"lasca-{__version__}.dist-info/licenses/LICENSE"],
+        "Lasca": wheel.licence(),
         "Pyodide": web["licences/MPL-2.0.txt"],
         "Python": web["licences/Python.txt"],
+        "xz-decompress": web["licences/xz-decompress.txt"],
         "chardet": next(encodings[n] for n in encodings if n.endswith("/LICENSE")),
     }
     for package in (runtime.PYSCRIPT, libraries.SECP256K1, libraries.UQR):

@@ -2,16 +2,15 @@
 
 import base64
 import hashlib
-import os
 import shutil
 import subprocess
 import sys
 import tarfile
 import tempfile
-from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
 
+from lasca.site import cache
 from lasca.site.errors import SiteError
 
 
@@ -23,7 +22,8 @@ class Package:
 
     def folder(self) -> Path:
         """Where its files are, fetching them if need be."""
-        return cached(f"{self.name.lstrip('@').replace('/', '-')}-{self.version}", self._fetch)
+        name = self.name.lstrip("@").replace("/", "-")
+        return cache.folder(f"{name}-{self.version}", self._fetch)
 
     def _fetch(self, destination: Path) -> None:
         print(f"Fetching {self.name} {self.version}…", file=sys.stderr)
@@ -42,31 +42,6 @@ class Package:
 
 def integrity(content: bytes) -> str:
     return "sha512-" + base64.b64encode(hashlib.sha512(content).digest()).decode()
-
-
-def cached(name: str, fill: Callable[[Path], None]) -> Path:
-    """A folder in the cache. It appears whole or not at all, even with two builds running."""
-    home = os.environ.get("XDG_CACHE_HOME") or os.environ.get("LOCALAPPDATA")
-    folder = Path(
-        os.environ.get("LASCA_CACHE") or Path(home or Path.home() / ".cache", "lasca"), name
-    )
-    if not folder.exists():
-        try:
-            folder.parent.mkdir(parents=True, exist_ok=True)
-            partial = Path(tempfile.mkdtemp(dir=folder.parent, prefix="partial-"))
-        except OSError as error:
-            raise SiteError(
-                f"Cannot write to {folder.parent}: set LASCA_CACHE to another folder."
-            ) from error
-        try:
-            fill(partial)
-            partial.rename(folder)
-        except OSError:
-            if not folder.exists():
-                raise
-        finally:
-            shutil.rmtree(partial, ignore_errors=True)
-    return folder
 
 
 def run(program: str, *arguments: str | Path, cwd: str | None = None, given: bytes = b"") -> bytes:

@@ -1,26 +1,25 @@
 """The package's wheel, divided by when the page needs it.
 
-Code goes into precompiled wheels. Data is most of the wheel that pip installs, and the site is too
-small to hold it twice, so it comes first in that wheel and the page asks for just those bytes.
+The first wheel has FIRST_MODULES and whatever they import as they load. All other code is in the
+second wheel, and every other file is data.
 """
 
 import ast
-import io
-import zipfile
+from collections import deque
 from collections.abc import Iterator
-from dataclasses import dataclass
 from functools import cache
 
 from lasca import __version__
 from lasca.site import runtime, stdlib, wheel
 from lasca.site.archives import Files, pack, with_record
-from lasca.site.languages import catalogue_path, catalogues
+from lasca.site.bytecode import compiled
+from lasca.site.languages import catalogue_path
 from lasca.site.stdlib import module_name
 
 START_WHEEL = f"lasca_start-{__version__}-{runtime.WHEEL_TAG}.whl"
-REST_WHEEL = f"lasca_rest-{__version__}-{runtime.WHEEL_TAG}.whl.zst"
+REST_WHEEL = f"lasca_rest-{__version__}-{runtime.WHEEL_TAG}.whl"
 
-# With all that they import as they load, these take the first move and answer it.
+# These take the first move and answer it.
 FIRST_MODULES = (
     "lasca.browser.page",
     "lasca.browser.worker",
@@ -41,76 +40,66 @@ _NOT_FOR_THE_PAGE = (
 _WEIGHTS = "lasca/engine/network.bin"
 
 
-@dataclass(frozen=True)
-class Span:
-    """Some members of the installable wheel, which lie side by side in it."""
-
-    start: int
-    content: bytes
-
-
-def installable(files: Files) -> tuple[bytes, dict[str, Span]]:
-    """The wheel for pip, and its data in the order in which a player needs it."""
-    groups = {f"language {code}": [catalogue_path(code)] for code in catalogues(files)}
-    apart = (".py", ".mo", _WEIGHTS)
-    groups["data"] = [name for name in page_files(files) if not name.endswith(apart)]
-    groups["weights"] = [_WEIGHTS]
-    data = {name: files[name] for names in groups.values() for name in names}
-    metadata_last = dict(sorted(files.items(), key=lambda item: ".dist-info/" in item[0]))
-    members = with_record(data | metadata_last)
-    # A host's gzip makes the sources smaller than a zip does, which compresses each on its own.
-    archive = pack(members, stored=members.keys() - data.keys())
-    return archive, {name: _span(archive, names) for name, names in groups.items()}
-
-
 @cache
 def code_wheels() -> Files:
-    files = wheel.contents()
-    sources = {name: files[name] for name in page_files(files) if name.endswith(".py")}
-    start = first_sources(sources)
-    rest = {name: sources[name] for name in sources if name not in start}
-    return runtime.compiled(
-        {
-            START_WHEEL: start | _metadata(files, "lasca_start"),
-            REST_WHEEL: rest | _metadata(files, "lasca_rest"),
-        }
-    )
+    sources = page_sources()
+    importers = first_modules(sources)
+    first = {f"{path}c" for path in sources if module_name(path) in importers}
+    code = compiled(sources)
+    return {
+        START_WHEEL: _wheel("lasca_start", {path: code[path] for path in code if path in first}),
+        REST_WHEEL: _wheel("lasca_rest", {path: code[path] for path in code if path not in first}),
+    }
+
+
+def data_archives(catalogues: Files) -> Files:
+    """A zip for each thing that the page may need apart from the others, by its name."""
+    data = {name: file for name, file in page_files().items() if not name.endswith((".py", ".mo"))}
+    archives = {"weights": {_WEIGHTS: data.pop(_WEIGHTS)}, "data": data, "encodings": _encodings()}
+    for code, catalogue in catalogues.items():
+        archives[f"language-{code}"] = {catalogue_path(code): catalogue}
+    return {name: pack(files) for name, files in archives.items()}
 
 
 @cache
-def encodings_wheel() -> Files:
-    """What reads a file that is not ASCII: chardet, and the standard modules that it needs."""
-    files = wheel.installed("chardet") | wheel.installed("charset-normalizer")
+def _encodings() -> Files:
+    """What reads a file's bytes as text: chardet, and the standard modules that it needs."""
+    files = wheel.installed("chardet")
     kept = {name: files[name] for name in files if name.endswith((".py", ".bin"))}
     del kept["chardet/cli.py"], kept["chardet/__main__.py"]
-    return runtime.compiled_once({"encodings.zip.zst": kept | stdlib.for_encodings()})
+    return compiled(kept | stdlib.for_encodings())
 
 
-def page_files(files: Files) -> list[str]:
-    return [
-        name
-        for name in files
+def page_files() -> Files:
+    return {
+        name: content
+        for name, content in wheel.contents().items()
         if name.startswith("lasca/") and not name.startswith(_NOT_FOR_THE_PAGE)
         if not is_style_sheet(name)
-    ]
+    }
+
+
+def page_sources() -> Files:
+    return {name: content for name, content in page_files().items() if name.endswith(".py")}
 
 
 def is_style_sheet(name: str) -> bool:
     return name.startswith(("lasca/ui/", wheel.WEB)) and name.endswith(".css")
 
 
-def first_sources(sources: Files) -> Files:
-    paths = {module_name(path): path for path in sources}
-    found: set[str] = set()
-    waiting = [paths[module] for module in FIRST_MODULES]
+def first_modules(sources: Files) -> dict[str, str | None]:
+    """Each module of the first wheel, with the one whose import brings it there."""
+    source_of = {module_name(path): source for path, source in sources.items()}
+    importers: dict[str, str | None] = dict.fromkeys(FIRST_MODULES)
+    waiting = deque(FIRST_MODULES)
     while waiting:
-        path = waiting.pop()
-        if path not in found:
-            found.add(path)
-            parent = module_name(path).rpartition(".")[0]
-            needed = [parent, *_imported_at_once(ast.parse(sources[path]))]
-            waiting += [paths[module] for module in needed if module in paths]
-    return {path: sources[path] for path in sorted(found)}
+        module = waiting.popleft()
+        package = module.rpartition(".")[0]
+        for needed in (package, *_imported_at_once(ast.parse(source_of[module]))):
+            if needed in source_of and needed not in importers:
+                importers[needed] = module
+                waiting.append(needed)
+    return importers
 
 
 def _imported_at_once(node: ast.AST) -> Iterator[str]:
@@ -126,23 +115,12 @@ def _imported_at_once(node: ast.AST) -> Iterator[str]:
                 yield from _imported_at_once(child)
 
 
-def _span(archive: bytes, names: list[str]) -> Span:
-    members = zipfile.ZipFile(io.BytesIO(archive)).infolist()
-    first = [member.filename for member in members].index(names[0])
-    start, end = members[first].header_offset, members[first + len(names)].header_offset
-    return Span(start, archive[start:end])
-
-
-def _metadata(files: Files, name: str) -> Files:
-    licence = files[f"lasca-{__version__}.dist-info/licenses/LICENSE"]
-    return {f"{name}-{__version__}.dist-info/licenses/LICENSE": licence} | _headers(
-        name, __version__
-    )
-
-
-def _headers(name: str, version: str) -> Files:
-    info = f"{name}-{version}.dist-info"
-    return {
-        f"{info}/METADATA": f"Metadata-Version: 2.4\nName: {name}\nVersion: {version}\n".encode(),
-        f"{info}/WHEEL": b"Wheel-Version: 1.0\nRoot-Is-Purelib: true\nTag: py3-none-any\n",
+def _wheel(name: str, code: Files) -> bytes:
+    """A wheel of bytecode, in the form that `pyodide py-compile` gives."""
+    info = f"{name}-{__version__}.dist-info"
+    headers = {
+        f"{info}/METADATA": f"Metadata-Version: 2.4\nName: {name}\nVersion: {__version__}\n",
+        f"{info}/WHEEL": f"Wheel-Version: 1.0\nRoot-Is-Purelib: true\nTag: {runtime.WHEEL_TAG}\n",
     }
+    metadata = {path: text.encode() for path, text in headers.items()}
+    return pack(with_record(code | {f"{info}/licenses/LICENSE": wheel.licence()} | metadata))

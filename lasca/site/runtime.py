@@ -1,12 +1,9 @@
-"""Pyodide and PyScript, pinned, and Pyodide as the build's compiler."""
+"""Pyodide and PyScript, pinned, and those of their files that the page needs."""
 
-import hashlib
 import json
-import tempfile
-from pathlib import Path
 
 from lasca.site import npm
-from lasca.site.archives import Files, pack, read_folder
+from lasca.site.archives import Files
 
 PYODIDE = npm.Package(
     "pyodide",
@@ -30,9 +27,6 @@ UNUSED_PLUGINS = (
 )
 WHEEL_TAG = f"cp{PYODIDE.version.partition('.')[0]}-none-any"
 
-_HERE = Path(__file__).parent
-_COMPILER = ("compile.mjs", "compiler.py", "archives.py")
-
 
 def pyodide_files() -> Files:
     folder = PYODIDE.folder()
@@ -52,23 +46,3 @@ def pyscript_files() -> Files:
     patterns = ["core.js", *(f"{chunk}-*.js" for chunk in ("core", *UNUSED_PLUGINS))]
     wanted = [path for pattern in patterns for path in sorted(folder.glob(pattern))]
     return {path.name: path.read_bytes() for path in wanted}
-
-
-def compiled(archives: dict[str, Files]) -> Files:
-    """Each archive by its name, as compiler.py makes it."""
-    with tempfile.TemporaryDirectory() as scratch:
-        _compile(archives, Path(scratch))
-        return read_folder(Path(scratch))
-
-
-def compiled_once(archives: dict[str, Files]) -> Files:
-    """The same, kept in the cache, for sources that seldom change."""
-    recipe = repr((PYODIDE, archives, [(_HERE / name).read_bytes() for name in _COMPILER]))
-    name = f"compiled-{hashlib.sha256(recipe.encode()).hexdigest()[:12]}"
-    return read_folder(npm.cached(name, lambda folder: _compile(archives, folder)))
-
-
-def _compile(archives: dict[str, Files], folder: Path) -> None:
-    for name, files in archives.items():
-        (folder / name).write_bytes(pack(files))
-    npm.run("node", _HERE / "compile.mjs", PYODIDE.folder(), folder)

@@ -1,6 +1,5 @@
 """A web server for one person, on the loopback address."""
 
-import re
 import sys
 import webbrowser
 from contextlib import suppress
@@ -64,13 +63,7 @@ class SiteHandler(BaseHTTPRequestHandler):
         if content is None:
             self.send_error(HTTPStatus.NOT_FOUND)
             return b""
-        asked = re.fullmatch(r"bytes=(\d{1,12})-(\d{1,12})", self.headers.get("Range", ""))
-        if asked and int(asked[1]) <= int(asked[2]) < len(content):
-            self.send_response(HTTPStatus.PARTIAL_CONTENT)
-            self.send_header("Content-Range", f"bytes {asked[1]}-{asked[2]}/{len(content)}")
-            content = content[int(asked[1]) : int(asked[2]) + 1]
-        else:
-            self.send_response(HTTPStatus.OK)
+        self.send_response(HTTPStatus.OK)
         self.send_header("Content-Type", media_type(name))
         self.send_header("Content-Length", str(len(content)))
         # GitHub Pages also lets a file be cached for ten minutes.

@@ -1,10 +1,8 @@
-"""Goes into the page's standard library, where Python runs it before Pyodide's own imports."""
+"""Makes Python import its standard library from memory. It runs before Pyodide's own imports."""
 
-import gc
+import os
 
 import archive
 
-# Starting up makes many objects and no garbage. lasca.browser switches collection on again.
-gc.disable()
-
-archive.unpack(__loader__.get_data("library.zip.zst"))
+with open(os.path.dirname(__file__), "rb") as library:  # noqa: PTH120, PTH123
+    archive.unpack(library.read())

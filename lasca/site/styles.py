@@ -2,10 +2,9 @@
 
 import json
 import re
-from functools import cache
 from pathlib import Path
 
-from lasca.site import npm
+from lasca.site import cache, npm
 from lasca.site.archives import Files
 
 # Named as in MDN's data. Safari's is also that of every browser on iOS.
@@ -22,16 +21,15 @@ _LAYER_ORDER = re.compile(rb"^@layer [^{]*;", re.MULTILINE)
 
 
 def style_sheet(sources: Files) -> bytes:
-    """A sheet that declares the order of the layers comes first, and the others by name."""
+    """The sheets joined: first the one that declares the layers' order, then the rest by name."""
     names = sorted(sources, key=lambda name: (not _LAYER_ORDER.search(sources[name]), name))
     task = {
         "oldest": OLDEST_BROWSERS,
         "sources": [(name, sources[name].decode()) for name in names],
     }
-    return _lowered(json.dumps(task))
+    script, given = Path(__file__).with_name("styles.mjs"), json.dumps(task).encode()
 
+    def lower() -> bytes:
+        return npm.run("node", script, LIGHTNING_CSS.folder(), given=given)
 
-@cache
-def _lowered(task: str) -> bytes:
-    script = Path(__file__).with_name("styles.mjs")
-    return npm.run("node", script, LIGHTNING_CSS.folder(), given=task.encode())
+    return cache.made(lower, LIGHTNING_CSS.version.encode(), script.read_bytes(), given)

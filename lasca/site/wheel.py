@@ -7,12 +7,13 @@ it, and an installed copy reads back what pip installed from it.
 import subprocess
 import sys
 import tempfile
+import zipfile
 from functools import cache
 from importlib import metadata, util
 from pathlib import Path
 
 from lasca import __version__
-from lasca.site.archives import Files, unpack
+from lasca.site.archives import Files, pack, unpack, with_record
 from lasca.site.errors import SiteError
 
 NAME = f"lasca-{__version__}-py3-none-any.whl"
@@ -26,6 +27,17 @@ _KEPT_METADATA = ("METADATA", "WHEEL", "entry_points.txt", "LICENSE")
 def contents() -> Files:
     files = installed("lasca") if (_ROOT / WEB).exists() else _built()
     return dict(sorted(files.items()))
+
+
+@cache
+def installable() -> bytes:
+    """The wheel that pip installs."""
+    metadata_last = dict(sorted(contents().items(), key=lambda item: ".dist-info/" in item[0]))
+    return pack(with_record(metadata_last), zipfile.ZIP_DEFLATED)
+
+
+def licence() -> bytes:
+    return contents()[f"lasca-{__version__}.dist-info/licenses/LICENSE"]
 
 
 def web_files() -> Files:

@@ -27,14 +27,10 @@ def go_offline(tab, host):
 
 def test_the_plainest_host_is_asked_once_and_then_all_works_offline(tab, host):
     class Plain(host.RequestHandlerClass):
-        """No ranges, no cache headers, and no type for WebAssembly."""
-
-        def do_GET(self):  # noqa: N802
-            del self.headers["Range"]
-            super().do_GET()
+        """It sends no cache headers."""
 
         def send_header(self, name, value):
-            if name != "Cache-Control" and value != "application/wasm":
+            if name != "Cache-Control":
                 super().send_header(name, value)
 
     host.RequestHandlerClass = Plain
@@ -42,7 +38,7 @@ def test_the_plainest_host_is_asked_once_and_then_all_works_offline(tab, host):
     tab.has_moves(2)
     tab.play("b2xd4")
     tab.has_moves(4)
-    runtime = Counter(path for path in host.asked_for if "/py" in path or "/lasca_" in path)
+    runtime = Counter(path for path in host.asked_for if "/py" in path or path.endswith(".xz"))
     assert set(runtime.values()) == {1}
     go_offline(tab, host)
     tab.reload().play(str(tab.position.legal_moves()[0]))
@@ -149,7 +145,7 @@ def test_an_update_is_offered_keeps_the_game_and_spares_the_runtime(tab, host, n
 def test_a_half_published_update_is_not_installed(tab, host, next_version):
     tab.open().cached()
     host.publish(
-        {name: b"cut" if name.endswith(".whl.zst") else next_version[name] for name in next_version}
+        {name: b"cut" if "lasca_rest" in name else next_version[name] for name in next_version}
     )
     state = tab.page.evaluate(
         """async () => {

@@ -15,7 +15,7 @@ def complains(tab, text):
     tab.faults.clear()
 
 
-@pytest.mark.parametrize("missing", ["stdlib.zip", "core.js", "asm.js"])
+@pytest.mark.parametrize("missing", ["stdlib.zip.xz", "core.js", "asm.js"])
 def test_a_missing_file_is_blamed_on_the_host(tab, host, site, missing):
     host.publish({name: content for name, content in site.items() if not name.endswith(missing)})
     tab.page.goto(tab.address)
@@ -24,11 +24,25 @@ def test_a_missing_file_is_blamed_on_the_host(tab, host, site, missing):
 
 
 def test_a_cut_download_is_blamed_on_the_connection_and_a_reload_mends_it(tab):
-    tab.page.route("**/*.wasm", lambda route: route.abort(), times=1)
+    tab.page.route("**/*.wasm.xz", lambda route: route.abort(), times=1)
     tab.page.goto(tab.address)
     expect(tab.page.locator("#trouble")).to_contain_text("Check the connection")
     tab.click("Reload")
     tab.ready().faults.clear()
+
+
+@pytest.mark.parametrize(
+    ("damage", "blame"),
+    [
+        (lambda packed: packed[:-9000], "Check the connection"),
+        (lambda packed: packed[:9000] + bytes(9) + packed[9009:], "missing or changed"),
+    ],
+    ids=["cut short", "changed"],
+)
+def test_an_interpreter_that_cannot_be_unpacked_is_blamed_rightly(tab, host, site, damage, blame):
+    host.publish(site | {name: damage(site[name]) for name in site if name.endswith(".wasm.xz")})
+    tab.page.goto(tab.address)
+    complains(tab, blame)
 
 
 def test_scripts_of_the_wrong_type_are_blamed_on_the_host(tab, monkeypatch):
@@ -56,7 +70,7 @@ def test_an_error_in_python_is_shown_with_its_traceback(tab):
 
 def test_a_low_level_needs_no_later_part_and_a_cut_one_can_be_tried_again(tab):
     def is_later(address):
-        return address.endswith((".zst", "-py3-none-any.whl", "sw.js"))
+        return re.search(r"lasca_rest|/(data|weights)-|sw\.js", address)
 
     tab.context.route(is_later, lambda route: route.abort())
     tab.open().play("c3-d4")
@@ -77,8 +91,9 @@ def test_a_move_made_while_loading_is_pending_and_then_played(tab):
     tab.open().play("c3-d4")
     tab.has_moves(2)
     before, held = tab.cached().position, []
-    tab.context.route("**/*.wasm", lambda route: held.append(route))
+    tab.context.route("**/*.wasm.xz", lambda route: held.append(route))
     tab.page.evaluate("navigator.serviceWorker.ready.then(r => r.unregister())")
+    tab.page.evaluate("caches.keys().then(names => Promise.all(names.map(n => caches.delete(n))))")
     tab.page.goto("about:blank")
     tab.page.goto(tab.address)
     tab.shows(before)
@@ -86,12 +101,12 @@ def test_a_move_made_while_loading_is_pending_and_then_played(tab):
     tab.click("b2", "d4")
     tab.says("b2-d4, is waiting")
     expect(tab.board.locator(".pending")).to_have_count(2)
-    tab.context.unroute("**/*.wasm")
+    tab.context.unroute("**/*.wasm.xz")
     expect(tab.ready().page.locator(".move").nth(2)).to_have_text("b2×d4")
 
 
 def test_the_board_shows_with_progress_before_python_has_loaded(tab):
-    tab.page.route("**/*.wasm", lambda route: None)
+    tab.page.route("**/*.wasm.xz", lambda route: None)
     tab.page.goto(tab.address)
     expect(tab.board.locator("[data-man]")).to_have_count(22)
     tab.says("Loading the game")

@@ -1,4 +1,3 @@
-import gzip
 import json
 import re
 import subprocess
@@ -7,9 +6,10 @@ import sys
 import pytest
 
 from lasca.cli import main
-from lasca.site import assemble, npm, relays, runtime, server
+from lasca.site import assemble, npm, relays, runtime, server, wheel
 from lasca.site.errors import SiteError
 from tools.page.harness import served
+from tools.page.startup import sent
 
 REAL_DEFAULT_RELAYS = relays.PUBLIC_RELAYS  # This is read before conftest.py replaces them.
 
@@ -22,22 +22,31 @@ def connect_sources(site):
     return re.search(r"connect-src ([^;]*)", site["index.html"].decode())[1].split()
 
 
-@pytest.fixture(scope="module")
-def gzipped(site):
-    return {name: len(gzip.compress(content, 6)) for name, content in site.items()}
+def downloads(site, names):
+    """The bytes that GitHub Pages sends for each file, largest first."""
+    return dict(
+        sorted(((name, len(sent(name, site[name]))) for name in names), key=lambda x: -x[1])
+    )
 
 
-def test_the_whole_site_is_small(gzipped):
-    assert sum(gzipped.values()) <= 6_500_000
+def test_all_that_a_browser_keeps_is_small(site):
+    listed = json.loads(re.search(rb"lascaFiles = (.*);", site["sw.js"])[1])
+    sizes = downloads(site, ["sw.js", *(file["source"] for file in listed)])
+    assert sum(sizes.values()) <= 6_500_000, f"The files, in bytes: {sizes}"
+    assert [name.partition("/")[2] for name in site.keys() - sizes] == [wheel.NAME]
 
 
-def test_the_first_move_waits_for_little(site, gzipped):
+def test_the_first_move_waits_for_little(site):
     build = facts(site)
     linked = re.findall(r'(?:src|href)="(app-[^"]*)"', site["index.html"].decode())
     needed = ["index.html", *linked, *build["modules"]]
-    needed += [file["path"] for file in build["first"].values()]
-    catalogues = [part[0]["size"] for name, part in build["parts"].items() if "language" in name]
-    assert sum(gzipped[name] for name in needed) + max(catalogues) <= 5_000_000
+    needed += [file["source"] for file in build["first"].values()]
+    needed.append(max((name for name in site if "language-" in name), key=lambda n: len(site[n])))
+    sizes = downloads(site, needed)
+    assert sum(sizes.values()) <= 3_900_000, (
+        f"The files, in bytes: {sizes}. If lasca_start has grown, parts.first_modules says which "
+        "import brings each module. If python_stdlib has, see lasca/site/stdlib.txt."
+    )
 
 
 def test_every_address_is_relative(site):
@@ -57,7 +66,12 @@ def test_the_licences_travel_with_the_site(site):
     text = site["licences.txt"].decode()
     for name in ("The Lasca authors", "Mozilla Public", "Apache License", "PYTHON SOFTWARE"):
         assert name in text
-    for holder in ("Dan Blanchard", "Copyright (c) 2019 Paul Miller", "(c) Project Nayuki"):
+    for holder in (
+        "Dan Blanchard",
+        "Igalia",
+        "Copyright (c) 2019 Paul Miller",
+        "(c) Project Nayuki",
+    ):
         assert holder in text
 
 

@@ -48,12 +48,13 @@ ASKED_BEFORE_READY = """async () => {
 
 
 @cache
-def gzipped(content: bytes) -> bytes:
-    return gzip.compress(content, 6)
+def sent(name: str, content: bytes) -> bytes:
+    """A file as it crosses the network: gzipped, as GitHub Pages does it, unless it is xz."""
+    return content if name.endswith(".xz") else gzip.compress(content, 6)
 
 
 def weight(files: Files, *endings: str) -> int:
-    return sum(len(gzipped(files[name])) for name in files if name.endswith(endings))
+    return sum(len(sent(name, files[name])) for name in files if name.endswith(endings))
 
 
 def hello_world() -> Files:
@@ -72,16 +73,14 @@ def served_slowly(files: Files, megabits: float, round_trip: int) -> Iterator[st
             nonlocal free_at
             time.sleep(round_trip / 1000)
             name = self.path.removeprefix("/") or "index.html"
-            if "Range" in self.headers or name not in files:
-                content = self.do_HEAD()
-            else:
-                content = gzipped(files[name])
-                self.send_response(200)
-                self.send_header("Content-Type", media_type(name))
+            content = sent(name, files[name])
+            self.send_response(200)
+            self.send_header("Content-Type", media_type(name))
+            if content != files[name]:
                 self.send_header("Content-Encoding", "gzip")
-                self.send_header("Content-Length", str(len(content)))
-                self.send_header("Cache-Control", "max-age=600")
-                self.end_headers()
+            self.send_header("Content-Length", str(len(content)))
+            self.send_header("Cache-Control", "max-age=600")
+            self.end_headers()
             for start in range(0, len(content), 8000):
                 chunk = content[start : start + 8000]
                 with link:

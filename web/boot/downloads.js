@@ -1,26 +1,34 @@
 // The page's own downloads. Each is made once, shared with the engine's worker, and handed to the
 // service worker's cache, so nothing depends on the host's cache headers.
 
-const STALL_SECONDS = 30;
+import { absolute, fetchFile, keep, kept } from "./files.js";
+import { build } from "./notices.js";
+
+export const STALL_SECONDS = 30;
 const downloads = new Map();
 const failedBefore = new Set();
 const beingKept = [];
-// Copying the interpreter into the cache would hold up Python's start, so it waits.
 let startKeeping;
-const mayKeep = new Promise((resolve) => (startKeeping = resolve));
+const mayKeep = new Promise((resolve) => {
+  startKeeping = resolve;
+});
 
-function download(file, { onResponse, onBytes, signal } = {}) {
-  async function attempt(cache) {
-    const copy = file.inside && isSecureContext && (await kept(file).catch(() => null));
-    if (copy) return new Uint8Array(await copy.arrayBuffer());
-    const response = await request(file, { cache, signal });
-    onResponse?.(response);
-    const bytes = await read(file, response, onBytes);
-    await check(file, bytes);
-    if (isSecureContext && (file.inside || !navigator.serviceWorker?.controller)) {
-      // Storage may be full or switched off.
-      beingKept.push(mayKeep.then(() => keep(file, bytes)).catch(() => {}));
+// Copies what has been downloaded into the cache. Any earlier, that would hold up Python's start.
+export function keepDownloads() {
+  startKeeping();
+  return Promise.all(beingKept);
+}
+
+export function download(file, { onBytes, signal } = {}) {
+  async function obtain() {
+    const copy = await kept(file).catch(() => null);
+    if (copy) {
+      onBytes?.(file.size);
+      return new Uint8Array(await copy.arrayBuffer());
     }
+    const cache = failedBefore.has(file) ? "reload" : "default";
+    const bytes = await fetchFile(file, { cache, onBytes, signal });
+    beingKept.push(mayKeep.then(() => keep(file, bytes)).catch(() => {}));
     return bytes;
   }
   function forget(error) {
@@ -28,15 +36,12 @@ function download(file, { onResponse, onBytes, signal } = {}) {
     failedBefore.add(file);
     throw error;
   }
-  if (!downloads.has(file)) {
-    const first = attempt(failedBefore.has(file) ? "reload" : "default");
-    downloads.set(file, (file.inside ? first.catch(() => attempt("reload")) : first).catch(forget));
-  }
+  if (!downloads.has(file)) downloads.set(file, obtain().catch(forget));
   return downloads.get(file);
 }
 
 // A part that stalls fails, so that the app can offer to try again.
-function downloadPart(name) {
+export function downloadPart(name) {
   return Promise.all(
     build.parts[name].map((file) => {
       const aborter = new AbortController();
@@ -51,11 +56,12 @@ function downloadPart(name) {
   );
 }
 
-// For online games. A browser remembers an import that failed, so each try has its own address.
 const modules = new Map();
 let imports = 0;
 
-function importModule(name) {
+// Imports one of the scripts for online games. A browser remembers an import that failed, so each
+// try has its own address.
+export function importModule(name) {
   function forget(error) {
     modules.delete(name);
     throw error;

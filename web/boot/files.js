@@ -1,64 +1,69 @@
 // Fetching the site's files and keeping them for offline play. The page and sw.js both use it.
 //
-// The build describes each file as {path, cache, type, size, sha256}. One that also has `inside`
-// and `start` is not on the host under its own path: it is some of the bytes of that other file.
+// The build describes each file as {path, cache, type, source, size, sha256}. It is kept as `path`
+// and fetched from `source`, which is the same or has .xz added. `size` and `sha256` are the source's.
 
 const SCOPE = new URL("./", location.href).href;
 // All of one person's GitHub Pages sites share an origin, and so its caches.
-const CACHE_PREFIX = `lasca ${SCOPE} `;
+export const CACHE_PREFIX = `lasca ${SCOPE} `;
 
-const absolute = (path) => new URL(path, SCOPE).href;
+export const absolute = (path) => new URL(path, SCOPE).href;
 
 // The connection worked, but the host lacks a file or has changed it.
-class HostError extends Error {}
+export class HostError extends Error {}
 
-async function request(file, options) {
-  // A second try asks for no range, which a host that compresses can get wrong.
-  if (file.inside && options.cache !== "reload") {
-    const headers = { Range: `bytes=${file.start}-${file.start + file.size - 1}` };
-    options = { ...options, headers, cache: "no-store" };
-  }
-  const response = await fetch(absolute(file.inside ?? file.path), options);
+// The browser's own, since supply.js replaces `fetch` for a while with one that waits for this.
+const fetchFromHost = fetch.bind(self);
+
+export async function request(path, options) {
+  const response = await fetchFromHost(absolute(path), options);
   if (!response.ok) throw new HostError(`${response.url}: ${response.status}`);
   return response;
 }
 
-async function read(file, response, onBytes) {
-  // A host that ignores the range sends the whole file, which is then read only as far as needed.
-  const start = file.inside && response.status === 200 ? file.start : 0;
-  const reader = response.body.getReader();
-  const bytes = new Uint8Array(start + file.size);
+// A file's contents from the host, checked, and unpacked as they arrive.
+export async function fetchFile(file, { onBytes, ...options }) {
+  const { body } = await request(file.source, options);
+  if (file.source === file.path) return readAndCheck(file, body, onBytes);
+  const [toCheck, toUnpack] = body.tee();
+  // The build puts this library before the script.
+  const unpacking = new Response(new self["xz-decompress"].XzReadableStream(toUnpack)).arrayBuffer();
+  unpacking.catch(() => {}); // The check is heard first, because it can name the cause.
+  await readAndCheck(file, toCheck, onBytes);
+  return new Uint8Array(await unpacking);
+}
+
+async function readAndCheck(file, stream, onBytes) {
+  const address = absolute(file.source);
+  const reader = stream.getReader();
+  const bytes = new Uint8Array(file.size);
   let filled = 0;
-  while (!file.inside || filled < bytes.length) {
-    const { value, done } = await reader.read();
-    if (done) break;
-    if (!file.inside && filled + value.length > bytes.length) {
-      throw new HostError(`${response.url} is longer than it was built`);
-    }
-    bytes.set(value.subarray(0, bytes.length - filled), filled);
-    filled += value.length;
-    onBytes?.(value.length);
+  for (let read = await reader.read(); !read.done; read = await reader.read()) {
+    if (filled + read.value.length > file.size) throw new HostError(`${address} is too long`);
+    bytes.set(read.value, filled);
+    filled += read.value.length;
+    onBytes?.(read.value.length);
   }
-  if (file.inside) reader.cancel();
-  if (filled < bytes.length) throw new Error(`${response.url} came incomplete`);
-  return start ? bytes.slice(start) : bytes;
+  if (filled < file.size) throw new Error(`${address} came incomplete`);
+  // A page that is not on HTTPS or localhost has no digests.
+  if (isSecureContext && (await sha256(bytes)) !== file.sha256) {
+    throw new HostError(`${address} is not as it was built`);
+  }
+  return bytes;
 }
 
-// A page that is not on HTTPS or localhost has neither digests nor caches.
-async function check(file, bytes) {
-  if (!isSecureContext) return;
-  const digest = new Uint8Array(await crypto.subtle.digest("SHA-256", bytes));
-  if (btoa(String.fromCharCode(...digest)) !== file.sha256) {
-    throw new HostError(`${absolute(file.path)} is not as it was built`);
-  }
+async function sha256(bytes) {
+  return btoa(String.fromCharCode(...new Uint8Array(await crypto.subtle.digest("SHA-256", bytes))));
 }
 
-// With the build's own media type, whatever the host said.
-const asResponse = (file, body) => new Response(body, { headers: { "Content-Type": file.type } });
+// The kept copy of a file, as a response, if there is one. This and `keep` reject where the browser
+// has no caches, or has them switched off.
+export async function kept(file) {
+  return caches.match(absolute(file.path), { cacheName: CACHE_PREFIX + file.cache });
+}
 
-const kept = (file) => caches.match(absolute(file.path), { cacheName: CACHE_PREFIX + file.cache });
-
-async function keep(file, bytes) {
+export async function keep(file, bytes) {
   const cache = await caches.open(CACHE_PREFIX + file.cache);
-  await cache.put(absolute(file.path), asResponse(file, bytes));
+  const headers = { "Content-Type": file.type }; // The host's own may be wrong.
+  await cache.put(absolute(file.path), new Response(bytes, { headers }));
 }

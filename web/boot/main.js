@@ -1,5 +1,10 @@
-// From opening the page until Python takes over. The build joins this folder into boot.js, with
-// this file last. That is a classic script, because modules do not load from file://.
+// From opening the page until Python takes over. The build joins this and its imports into boot.js.
+
+import { downloadPart, importModule, keepDownloads, STALL_SECONDS } from "./downloads.js";
+import { build, hideTrouble, showStatus, showTrouble, useLanguage, words } from "./notices.js";
+import { downloadPython, startPython, startWorker, whyNotDownloaded } from "./python.js";
+import { isAtHome, noteTap, showStillPage, stopIntroduction, taps } from "./still_page.js";
+import { watchForUpdates } from "./updates.js";
 
 let loading = true;
 let percent = 0;
@@ -43,15 +48,15 @@ function cannotStart(reason, details) {
 // In turn, so that a slow link serves the likeliest need first, and nothing is fetched twice.
 async function downloadTheRest() {
   for (const part of ["rest", "weights"]) await downloadPart(part).catch(() => {});
-  startKeeping();
-  await Promise.all(beingKept);
+  await keepDownloads();
   watchForUpdates();
 }
 
 // If it fails the game starts in English, and says why.
 async function downloadCatalogue() {
   const part = `language ${document.documentElement.lang}`;
-  if (part in build.parts) [lascaBoot.firstCatalogue] = await downloadPart(part).catch(() => [null]);
+  if (!(part in build.parts)) return;
+  [window.lascaBoot.firstCatalogue] = await downloadPart(part).catch(() => [null]);
 }
 
 function start() {

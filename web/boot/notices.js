@@ -1,24 +1,24 @@
 // What the page says on its own account: the status while Python loads, trouble and updates.
 
-const build = JSON.parse(document.getElementById("build").textContent);
+export const build = JSON.parse(document.getElementById("build").textContent);
 
-function words(name, places = {}) {
+export function words(name, places = {}) {
   const text = build.words[document.documentElement.lang][name];
   return text.replace(/\{(\w+)\}/g, (_, place) => places[place]);
 }
 
-function useLanguage(code) {
+export function useLanguage(code) {
   document.documentElement.lang = code;
   document.querySelector("aside.notices").setAttribute("aria-label", words("notices"));
 }
 
-function showStatus(headline, detail) {
+export function showStatus(headline, detail) {
   const status = document.getElementById("status");
   status.firstElementChild.textContent = headline;
   status.lastElementChild.textContent = detail;
 }
 
-function offer(id, text, [yes, no], accept) {
+export function offer(id, text, [yes, no], accept) {
   const notice = document.getElementById(id);
   const [accepting, declining] = notice.querySelectorAll("button");
   notice.querySelector("p").textContent = text;
@@ -27,7 +27,7 @@ function offer(id, text, [yes, no], accept) {
   notice.hidden = false;
 }
 
-function showTrouble(name, details) {
+export function showTrouble(name, details) {
   const notice = document.getElementById("trouble");
   notice.querySelector("details").hidden = !details;
   notice.querySelector("summary").textContent = words("details");
@@ -35,6 +35,6 @@ function showTrouble(name, details) {
   offer("trouble", words(name), ["reload", "close"], () => location.reload());
 }
 
-function hideTrouble() {
+export function hideTrouble() {
   document.getElementById("trouble").hidden = true;
 }

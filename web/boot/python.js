@@ -1,40 +1,34 @@
 // Starts Python: with PyScript on the page, and with Pyodide alone in the engine's worker.
 
+import { download, downloadPart } from "./downloads.js";
+import { absolute, HostError, request } from "./files.js";
+import { build } from "./notices.js";
+import { supplyPyodide } from "./supply.js";
+
 const inPyodide = (name) => absolute(`${build.folders.pyodide}/${name}`);
 const decode = (bytes) => new TextDecoder().decode(bytes);
 let compiledModule;
 
 // Resolves when all that the first move needs is here. `onShare` hears how much has come.
-function downloadPython(onShare) {
+export function downloadPython(onShare) {
   const files = Object.values(build.first);
   const total = files.reduce((sum, file) => sum + file.size, 0);
   let received = 0;
-  let compiling;
-
   function onBytes(count) {
-    onShare((received += count) / total);
+    received += count;
+    onShare(received / total);
   }
-  // The response itself if it will do, since a browser then keeps the machine code for next time.
-  function compile(response) {
-    const copy = response.clone();
-    const isTyped = copy.headers.get("Content-Type") === build.first.wasm.type;
-    compiling = WebAssembly.compileStreaming(isTyped ? copy : asResponse(build.first.wasm, copy.body));
-    compiling.catch(() => {}); // It is looked at below, once the download is known to be whole.
-  }
-  const all = files.map((file) =>
-    download(file, { onBytes, onResponse: file === build.first.wasm ? compile : null }),
-  );
-  compiledModule = download(build.first.wasm).then(() => compiling);
-  compiledModule.catch(() => {});
-  return Promise.all(all);
+  return Promise.all(files.map((file) => download(file, { onBytes })));
 }
 
 // Runs the app once `alsoNeeded` has come. A rejection's `cause` names the words for what went wrong.
-function startPython(alsoNeeded) {
+export function startPython(alsoNeeded) {
   const { first } = build;
   const files = Object.fromEntries(
-    Object.values(first).map((file) => [absolute(file.path), download(file)]),
+    Object.values(first).map((file) => [file.path.split("/").pop(), download(file)]),
   );
+  compiledModule = download(first.wasm).then((bytes) => WebAssembly.compile(bytes));
+  compiledModule.catch(() => {}); // It is reported when Pyodide asks for the module.
   const config = {
     interpreter: inPyodide("interpreter.js"),
     files: { [absolute(first.wheel.path)]: "./start.whl" },
@@ -82,7 +76,7 @@ function startPython(alsoNeeded) {
 // A failed import does not say why, so ask for the modules again.
 async function whyNotImported() {
   try {
-    const responses = await Promise.all(build.modules.map((path) => request({ path })));
+    const responses = await Promise.all(build.modules.map((path) => request(path)));
     await Promise.all(responses.map((response) => response.blob()));
     const isScript = ({ headers }) => /(java|ecma)script/i.test(headers.get("Content-Type"));
     return responses.every(isScript) ? "crashedStarting" : "wrongType";
@@ -91,11 +85,11 @@ async function whyNotImported() {
   }
 }
 
-const whyNotDownloaded = (error) => (error instanceof HostError ? "wrongFile" : "noConnection");
+export const whyNotDownloaded = (error) => (error instanceof HostError ? "wrongFile" : "noConnection");
 
 // The worker makes no request of its own: it is sent its files, and asks the page for later parts.
 // The listener hears the worker's messages, which are text, and anything else means that it failed.
-function startWorker(listener) {
+export function startWorker(listener) {
   let ended = false;
   const hear = (message) => ended || listener(message);
   const worker = new Worker(absolute(`${build.folders.app}/worker.js`), { type: "module" });
@@ -108,14 +102,14 @@ function startWorker(listener) {
 
   async function sendFiles() {
     const script = async (name) =>
-      (await request({ path: inPyodide(name) }, { cache: "force-cache" })).text();
+      (await request(inPyodide(name), { cache: "force-cache" })).text();
     const { stdlib, lock, wheel, main } = build.first;
     worker.postMessage({
       scripts: await Promise.all(["pyodide.js", "pyodide.asm.js"].map(script)),
       folder: inPyodide(""),
       files: {
-        [absolute(stdlib.path)]: await download(stdlib),
-        [absolute(lock.path)]: await download(lock),
+        "python_stdlib.zip": await download(stdlib),
+        "pyodide-lock.json": await download(lock),
       },
       module: await compiledModule,
       wheel: await download(wheel),

@@ -1,7 +1,9 @@
 // The page before Python has started: a picture of the player's game, which notes a tapped move.
 
-const taps = [];
-const isAtHome = () => /^#?\/?$/.test(location.hash);
+import { useLanguage } from "./notices.js";
+
+export const taps = [];
+export const isAtHome = () => /^#?\/?$/.test(location.hash);
 
 function stored(area, key) {
   try {
@@ -14,7 +16,7 @@ function stored(area, key) {
 const template = (name) => document.getElementById(`${name}-${document.documentElement.lang}`);
 
 // As it is built, the page shows a new game in English.
-function showStillPage() {
+export function showStillPage() {
   const app = document.getElementById("app");
   if (template("screen")) app.replaceChildren(template("screen").content);
   app.removeAttribute("lang");
@@ -37,7 +39,7 @@ function showIntroduction() {
 }
 
 // Each picture then shows how its move ends. Python's start needs all the time that there is.
-function stopIntroduction() {
+export function stopIntroduction() {
   const motions = document.querySelectorAll(".introduction :is(animate, animateTransform)");
   motions.forEach((motion) => motion.remove());
 }
@@ -57,7 +59,7 @@ function showOwnGame(current) {
 }
 
 // The rules are not here yet, so a column starts a move and any other square carries it on.
-function noteTap({ type, clientX, clientY }) {
+export function noteTap({ type, clientX, clientY }) {
   const square = document.elementFromPoint(clientX, clientY)?.closest("[data-fen] [data-square]");
   const name = square?.dataset.square;
   if (!square || name === taps.at(-1)) return;

@@ -1,5 +1,7 @@
 // Installs the service worker, and offers a new version when it has one.
 
+import { offer, words } from "./notices.js";
+
 const RETRY_SECONDS = 30;
 
 // The app marks what storage has refused. Text that is still being typed is only in its field.
@@ -50,7 +52,7 @@ function tryToInstall() {
   }, RETRY_SECONDS * 1000);
 }
 
-function watchForUpdates() {
+export function watchForUpdates() {
   if (!workers || retryTimer) return;
   tryToInstall();
   document.addEventListener("visibilitychange", () => document.hidden || tryToInstall());
