@@ -83,7 +83,7 @@ def test_the_language_follows_the_browser_and_then_the_setting(new_tab, host):
     expect(page).to_have_url(tab.address + "rules.da.html#moving")
 
 
-def test_a_notice_in_the_old_language_goes_when_the_language_changes(tab):
+def test_a_notice_follows_a_change_of_language(tab):
     tab.open().click("Settings")
     for language in ("de", "en"):  # Now both catalogues are here.
         tab.page.select_option("[name=language]", language)
@@ -95,4 +95,4 @@ def test_a_notice_in_the_old_language_goes_when_the_language_changes(tab):
     tab.click("Settings")
     expect(tab.page.locator("#app .notice").first).to_contain_text("Sound is off.")
     tab.page.select_option("[name=language]", "de")
-    expect(tab.page.locator("#app .notice")).to_have_count(0)
+    expect(tab.page.locator("#app .notice").first).to_contain_text("Der Ton ist aus.")
