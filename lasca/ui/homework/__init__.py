@@ -1,0 +1,1 @@
+"""Exercises that a teacher makes, and that a pupil solves."""
