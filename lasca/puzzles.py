@@ -1,4 +1,4 @@
-"""The puzzles, for programs. docs/puzzles.md says what is public."""
+"""The puzzles, for programs. docs/puzzles-api.md says what is public."""
 
 from datetime import date
 

@@ -1,4 +1,4 @@
-"""Review a game: grade every move, and say why. docs/review.md describes what is public."""
+"""Review a game: grade every move, and say why. docs/review-api.md describes what is public."""
 
 from collections.abc import Callable
 from dataclasses import dataclass

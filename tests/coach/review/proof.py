@@ -79,7 +79,7 @@ def check_gain(gain, start, since):
 
 
 def check_claim(before, entry):
-    """An entry of `lasca review --json`, as docs/review.md defines its claim."""
+    """An entry of `lasca review --json`, as docs/review-api.md defines its claim."""
     claim = entry["claim"]
     side = Color[claim["side"].upper()]
     after = before.play(entry["move" if claim["after"] == "played" else "best"])
