@@ -9,6 +9,7 @@ from lasca.message import Message
 from lasca.render.board import thumbnail
 from lasca.render.markup import Content, Markup, classes, tag
 from lasca.rules.board import Color
+from lasca.storage import homework
 from lasca.text import puzzles as words
 from lasca.text.language import _, ngettext, pgettext, say
 from lasca.ui.puzzles import mistakes, series
@@ -35,7 +36,7 @@ def render(screen: HomeScreen) -> Markup:
         _rating(screen),
         tag("div", _run(screen.run), _mistakes(screen.mistakes, screen.today), class_="pair"),
         _themes(screen.strengths),
-        _foot(len(screen.progress.solved)),
+        _foot(len(screen.progress.solved), homework.any_stored(screen.context.store)),
         class_="puzzles",
         data_key="puzzles",
     )
@@ -176,7 +177,7 @@ def _theme(name: str, strength: Strength) -> Markup:
     return tag("a", about, standing or icon("forward"), href=f"#/puzzle/{name}")
 
 
-def _foot(solved: int) -> Markup:
+def _foot(solved: int, has_exercises: bool) -> Markup:
     count = ngettext(
         "You have solved {solved} of {count} puzzle.",
         "You have solved {solved} of {count} puzzles.",
@@ -184,4 +185,5 @@ def _foot(solved: int) -> Markup:
         solved=solved,
     )
     sheets = action("sheets", icon("printer"), _("Print puzzles"), class_="button")
-    return tag("div", tag("p", count, class_="note"), sheets, class_="foot")
+    exercises = _link("/exercises", _("My exercises")) if has_exercises else None
+    return tag("div", tag("p", count, class_="note"), exercises, sheets, class_="foot")
