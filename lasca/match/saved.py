@@ -125,4 +125,9 @@ def player_name(tags: dict[str, str], color: Color) -> str:
         return say(level.label)
     if seats and seats.own_color is color:
         return say(Message("You"))
-    return given_name(tags, color) or say(Message("Friend") if seats and seats.own_color else color)
+    name = given_name(tags, color)
+    if seats and ONLINE in seats and name[-4:-2] == " #":
+        from lasca.text.strangers import in_words  # It is not in the first download.
+
+        return in_words(name)
+    return name or say(Message("Friend") if seats and seats.own_color else color)

@@ -45,7 +45,7 @@ class Channel(Connections[Letter]):
         is_missing = keys - self.inbox.known_keys - {each.author for each in self.inbox.letters}
         self.inbox.known_keys = keys
         if is_missing:
-            self.read_again()
+            self.read_again(since=self._host.now())
 
     def publish(self, mailing: Mailing | None) -> None:
         last, self.outbox.mailing = self.outbox.mailing, mailing
@@ -65,6 +65,7 @@ class Channel(Connections[Letter]):
         return letters.filters(self._ticket.inviter, sorted(self.inbox.known_keys))
 
     def receive(self, event: Event, source: Subscription[Letter]) -> None:
+        source.note_post(event)
         own = next((x for x in (source.posted, source.kept) if x and x.event == event), None)
         if own:  # It needs no checking.
             self.inbox.keep(own)

@@ -73,9 +73,10 @@ class Connections(Generic[Posted]):
         is_read = any(each.read_at is not None for each in self._subscriptions)
         return not is_read and self.connection is not Connection.STARTING
 
-    def read_again(self) -> None:
+    def read_again(self, since: float) -> None:
+        """Ask again at each relay that was last read before that time."""
         for subscription in self._subscriptions:
-            if subscription.read_at is not None:
+            if subscription.read_at is not None and subscription.read_at < since:
                 subscription.read_again()
 
     def try_again(self) -> None:

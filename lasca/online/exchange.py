@@ -16,6 +16,7 @@ from lasca.online.roster import Roster, Vouching
 from lasca.online.ticket import Role, Ticket, tidy_name
 from lasca.online.view import Statement, View
 from lasca.rules.board import Color
+from lasca.text.strangers import made_up_name
 
 VERSION = 2
 NO_KEY = KeyPair("", "")
@@ -48,6 +49,9 @@ class Exchange:
     friend_has: int = -1  # How many steps the friend has; -1 until they know that we have joined.
     made_at: dict[int, float] = field(default_factory=dict)  # When our last steps were made here.
     move_due: float = 0  # Until a relay has our last timed move: by when one must take it.
+    waiting_since: float = 0  # When a relay first had the steps that the friend must answer.
+    friend_level: int = 0  # The level that a stranger says they have beaten.
+    is_muted: bool = False  # The friend's phrases are not shown.
     doubted_at: int = -1  # The step that the player says they did not make, though the friend does.
     key_change: KeyChange | None = None  # The latest.
     next_round: int = 0  # The rematch that has been begun on this device, if any.
@@ -103,9 +107,8 @@ class Exchange:
         """The exchange for a rematch, which keeps the seats and their keys."""
         ticket, roster = replace(self.ticket, round=round_), replace(self.roster, is_fixed=True)
         seat = self.role, self.key, self.name, self.has_asked, self.device
-        return Exchange(
-            ticket, roster, *seat, is_shared=self.is_shared, is_found=True, is_live=bool(self.side)
-        )
+        exchange = Exchange(ticket, roster, *seat, self.is_shared, is_muted=self.is_muted)
+        return replace(exchange, is_found=True, is_live=bool(self.side))
 
     def to_json(self) -> dict[str, Any]:
         return {
@@ -127,6 +130,9 @@ class Exchange:
             "friend_has": self.friend_has,
             "made_at": [list(pair) for pair in self.made_at.items()],
             "move_due": self.move_due,
+            "waiting_since": self.waiting_since,
+            "friend_level": self.friend_level,
+            "muted": self.is_muted,
             "doubted_at": self.doubted_at,
             "key_change": self.key_change and list(self.key_change),
             "next_round": self.next_round,
@@ -171,6 +177,9 @@ def _from_version_2(data: dict[str, Any]) -> Exchange:
         is_final=bool(data["final"]),
         is_found=bool(data["found"]),
         move_due=float(data["move_due"]),
+        waiting_since=float(data["waiting_since"]),
+        friend_level=count(data["friend_level"]),
+        is_muted=bool(data["muted"]),
         doubted_at=exactly(int, data["doubted_at"]),
         key_change=change and KeyChange(Role(change[0]), change[1], change[2], count(change[3])),
     )
@@ -203,6 +212,9 @@ def begin(exchange: Exchange, now: float) -> SavedGame:
     ticket.start.mark(saved.game)
     tags = {str(side): exchange.view.said_by(side).name for side in Color}
     tags[str(ticket.side_of(Role.INVITER))] = ticket.inviter_name
+    if ticket.is_public:
+        keys = {Role.INVITER: ticket.inviter, Role.GUEST: exchange.roster.guest or "0"}
+        tags = {str(ticket.side_of(role)): made_up_name(keys[role]) for role in Role}
     tags |= {TIME_CONTROL: ticket.time_control} | saved.game.tags
     saved.game.tags = {tag: text for tag, text in tags.items() if text and tag not in seats.tags()}
     saved.exchange = exchange.to_json()

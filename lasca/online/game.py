@@ -16,11 +16,12 @@ from lasca.online.relay import Relay
 from lasca.online.seating import SeatRequest
 from lasca.online.ticket import Role
 from lasca.online.timing import BySide, Timing, seconds_spent
-from lasca.online.view import Act, GameStep, Steps, View, Wish, ends_with, shared
+from lasca.online.view import Act, GameStep, Saying, Statement, Steps, View, Wish, ends_with, shared
 from lasca.rules.board import Color
 from lasca.rules.outcome import Outcome, Termination
 
 _SECONDS_OF_LISTENING_AFTER_A_CLAIM = 24 * 3600
+_MOST_PHRASES_A_STEP = 3
 
 
 class OnlineGame:
@@ -109,6 +110,12 @@ class OnlineGame:
         return self._timing.awaits_relays(self._has_other_devices)
 
     @property
+    def is_abandoned(self) -> bool:
+        """Whether the player may end the game, since the friend has been away for two weeks."""
+        is_sure = not (self.holds_up or self.is_lost_on_relays or self.match.game.outcome)
+        return is_sure and self._timing.is_abandoned(self.exchange)
+
+    @property
     def holds_up(self) -> bool:
         """Whether anything that the player did now might turn out not to count."""
         exchange, channel = self.exchange, self.channel
@@ -135,6 +142,12 @@ class OnlineGame:
     def wants_rematch(self, side: Color) -> bool:
         return bool(self.match.game.outcome and self.view.places_of(side, Wish.REMATCH))
 
+    def phrase_of(self, side: Color) -> str:
+        """The name of the set phrase that a side has just said, unless it is muted."""
+        saying = self.view.said_by(side).saying
+        is_muted = self.exchange.is_muted and side is not self.side
+        return saying.phrase if not is_muted and 0 <= len(self.view.steps) - saying.at <= 1 else ""
+
     def _further(self, side: Color) -> Steps:
         """The longest list from a side's other devices that goes on from the one here, if any."""
         ours, origin = self.view.steps, self.exchange.origin
@@ -157,6 +170,20 @@ class OnlineGame:
                 exchange.view = self.view.with_wish(exchange.side, wish, len(self.view.steps))
 
         self.change(add_wish)
+
+    def say_phrase(self, phrase: str) -> bool:
+        """Send a set phrase, unless too many have been sent since the last step."""
+        if not (side := self.side):
+            return False
+        last, at = self.view.said_by(side).saying, len(self.view.steps)
+        saying = Saying(at, last.number + 1 if last.at == at else 1, phrase)
+
+        def add_saying(exchange: Exchange) -> None:
+            exchange.view = self.view.adding(side, Statement(saying=saying))
+
+        if may_say := saying.number <= _MOST_PHRASES_A_STEP:
+            self.change(add_saying)
+        return may_say
 
     def grant_takeback(self) -> None:
         if (side := self.side) and self.asks_takeback(side.opponent) and not self.holds_up:
@@ -222,7 +249,8 @@ class OnlineGame:
         exchange, steps = self.exchange, self.view.steps
         recent = dict(sorted(exchange.made_at.items())[-2:])
         exchange.made_at = recent | {len(steps): round(self.match.host.now(), 3)}
-        exchange.view, exchange.move_due = replace(self.view, steps=(*steps, step)), 0
+        exchange.view = replace(self.view, steps=(*steps, step))
+        exchange.move_due = exchange.waiting_since = 0
 
     def _publish(self) -> None:
         exchange, channel, side = self.exchange, self.channel, self.side
@@ -319,6 +347,7 @@ class OnlineGame:
             match.face_seats(exchange.seats)
             self.take_note()
             return
+        self._timing.note_waiting(exchange, has_moved_on=self.view.steps != before.view.steps)
         is_retimed = self._timing.set_clock(before, exchange, self._letters)
         self._publish()
         exchange.is_live = self._has_business()
@@ -365,7 +394,7 @@ class OnlineGame:
 
     def _show_names(self, before: View) -> None:
         """Show only the names that are news, since the player may have corrected one."""
-        for side in Color:
+        for side in () if self.exchange.ticket.is_public else Color:
             said, was = self.view.said_by(side), before.said_by(side)
             if said.name != was.name and said.joined:
                 self.match.set_name(side, said.name)

@@ -26,7 +26,7 @@ _TICKET, _MESSAGE, _VERSION = "T", "M", "2"
 # Flags, round, seconds, increment, first id, reading key and the inviter's public key.
 _FIXED = struct.Struct(">BHHB6s16s32s")
 # Flags. Below them are the purpose, in two bits, and whether the inviter is White.
-_NAMES_GUEST, _HAS_START = 8, 16
+_NAMES_GUEST, _HAS_START, _IS_PUBLIC = 8, 16, 32
 _LONGEST_START = 200
 _MOST_PIECES = 200
 _DAMAGED = Message("This link was cut off or altered on its way. Ask for it to be sent again.")
@@ -100,7 +100,7 @@ def _checksum(packed: bytes) -> bytes:
 
 def _pack_ticket(ticket: Ticket) -> bytes:
     guest, start = bytes.fromhex(ticket.guest), ticket.start.code.encode()
-    flags = _NAMES_GUEST * bool(guest) | _HAS_START * bool(start)
+    flags = _NAMES_GUEST * bool(guest) | _HAS_START * bool(start) | _IS_PUBLIC * ticket.is_public
     fixed = _FIXED.pack(
         ticket.inviter_is_white | ticket.purpose << 1 | flags,
         ticket.round,
@@ -131,4 +131,5 @@ def _unpack_ticket(packed: bytes) -> Ticket:
         Purpose(flags >> 1 & 3),
         guest.hex(),
         Start.from_code(start),
+        bool(flags & _IS_PUBLIC),
     )

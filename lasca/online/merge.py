@@ -52,7 +52,7 @@ def replay(steps: Steps, ticket: Ticket) -> Game:
             game.resign(side)
         elif step.act is Act.AGREE:
             game.agree_draw()
-        elif ticket.seconds and step.act is (Act.FLAG if is_to_move else Act.CLAIM):
+        elif (step.act is Act.FLAG and ticket.seconds) if is_to_move else step.act is Act.CLAIM:
             game.declared = Outcome(Termination.TIME, game.position.turn.opponent)
         else:
             raise ValueError("out of turn")

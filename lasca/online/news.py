@@ -4,6 +4,7 @@ from enum import Enum, auto
 
 from lasca.online import seating
 from lasca.online.game import OnlineGame
+from lasca.online.ticket import Role
 
 
 class News(Enum):
@@ -25,6 +26,10 @@ def standing_news(online: OnlineGame) -> list[News]:
     if not (side and exchange.is_seated):
         return []
     friend, change = side.opponent, online.recent_key_change
+    # The lobby has told a challenger of their new game, which says more than that it is their move.
+    is_challenge = exchange.ticket.is_public and exchange.role is Role.INVITER
+    is_new_to_player = is_challenge and not (exchange.ticket.round or exchange.made_at)
+    is_to_move = online.has_begun and match.turn is side and not match.game.outcome
     holds = {
         News.REMATCH: online.wants_rematch(friend) and not online.wants_rematch(side),
         News.END: match.game.outcome is not None,
@@ -33,6 +38,6 @@ def standing_news(online: OnlineGame) -> list[News]:
         News.TAKEBACK: online.asks_takeback(friend),
         News.DRAW: match.draw_offer is friend,
         News.NEW_DEVICE: change and change.is_in,
-        News.MOVE: online.has_begun and match.turn is side and not match.game.outcome,
+        News.MOVE: is_to_move and not is_new_to_player,
     }
     return [news for news in News if holds[news]]

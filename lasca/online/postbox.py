@@ -32,8 +32,11 @@ class Parcel(NamedTuple):
         return int(self.event["created_at"])
 
 
-class _Order(NamedTuple):
-    secret: str
+class Posting(NamedTuple):
+    """Content that every relay should hold."""
+
+    key: KeyPair
+    name: str
     content: bytes
     topics: tuple[str, ...]
     seconds_kept: int
@@ -61,7 +64,7 @@ class Postbox(Connections[Parcel]):
         self._parcels: dict[_Place, Parcel] = {}
         self._opening: dict[str, list[Subscription[Parcel]]] = {}  # By the event's text.
         self._opened_at: list[float] = []
-        self._orders: dict[_Place, _Order] = {}
+        self._orders: dict[_Place, Posting] = {}
         self._sealed: dict[_Place, Parcel] = {}
         self._held: dict[Subscription[Parcel], dict[_Place, Parcel]] = {}
         self._is_sealing, self._sealed_at = False, 0.0
@@ -76,10 +79,16 @@ class Postbox(Connections[Parcel]):
         self, key: KeyPair, name: str, content: bytes, topics: Sequence[str], seconds_kept: int
     ) -> None:
         """Have every relay hold this content. It is renewed when half of its time has gone."""
-        order = _Order(key.secret, content, tuple(topics), seconds_kept)
+        order = Posting(key, name, content, tuple(topics), seconds_kept)
         if self._orders.get((key.public, name)) != order:
             self._orders[key.public, name] = order
             self._post()
+
+    def post_only(self, postings: Sequence[Posting]) -> None:
+        """Post these, and stop posting any others."""
+        self._orders = {(each.key.public, each.name): each for each in postings}
+        self._sealed = {place: self._sealed[place] for place in self._orders.keys() & self._sealed}
+        self._post()
 
     def stop_posting(self, key: KeyPair, name: str) -> None:
         self._orders.pop((key.public, name), None)
@@ -236,4 +245,4 @@ class Postbox(Connections[Parcel]):
 
         self._is_sealing = True
         draft = {"kind": KIND, "created_at": created, "tags": tags}
-        self._host.network.seal(draft, order.content, self._reading_key, order.secret, sealed)
+        self._host.network.seal(draft, order.content, self._reading_key, order.key.secret, sealed)

@@ -28,7 +28,7 @@ def saved_game(last: Exchange, tags: dict[str, str], now: float) -> SavedGame:
     """Make the game of `last.next_round`, with the players' names as this device has them."""
     exchange = last.next(last.next_round)
     names = {role: tags.get(str(last.ticket.side_of(role)), "") for role in Role}
-    if last.side and last.role:
+    if last.side and last.role and not last.ticket.is_public:
         exchange.name = tidy_name(names[last.role])
     saved = begin(exchange, now)
     saved.game.tags |= {str(exchange.ticket.side_of(r)): names[r] for r in Role if names[r]}

@@ -29,6 +29,13 @@ def invite(ticket: Ticket, key: KeyPair) -> Exchange:
     return replace(exchange, is_found=True, is_live=True)
 
 
+def meet(ticket: Ticket, role: Role, key: KeyPair, since: float) -> Exchange:
+    """The exchange of a player from the lobby, where both keys are known from the start."""
+    exchange = replace(Exchange.new(ticket), role=role, key=key, is_found=True, is_live=True)
+    exchange.sit_down(since)
+    return exchange
+
+
 def join(exchange: Exchange, key: KeyPair, name: str) -> None:
     """Try for the guest's seat. It is claimed once the relays have shown it to be free."""
     exchange.role, exchange.key, exchange.name = Role.GUEST, key, tidy_name(name)

@@ -81,6 +81,14 @@ class Subscription(Generic[Posted]):
         elif not self.kept or letter.created >= self.kept.created:
             self.kept, self.has_returned = letter, has_returned
 
+    def note_post(self, event: Event) -> None:
+        """Count a friend's post too, since a relay limits an address and the two may share one."""
+        now, created = self._host.now(), event.get("created_at")
+        if self._asked_at is None:
+            self.relay.last_post = now
+        elif isinstance(created, int):
+            self.relay.last_post = max(self.relay.last_post, min(created, now))
+
     def forgive(self) -> None:
         """Forget the relay's refusals."""
         self.objection, self._refusals = None, 0
@@ -98,7 +106,6 @@ class Subscription(Generic[Posted]):
     def hear(self, message: list[Any]) -> None:
         match message:
             case ["EVENT", self._id, dict(event)] if self._id:
-                self._note_post(event)
                 self._subscriber.receive(event, self)
                 return
             case ["EOSE", self._id, *_] if self._asked_at is not None:
@@ -147,14 +154,6 @@ class Subscription(Generic[Posted]):
         self._asked_at = self.read_at = self.read_since = None
         self._note_refusal(reason)
         self._set_timer(self._pause(is_needed=True), self.read_again)
-
-    def _note_post(self, event: Event) -> None:
-        """The friend's posts count too, since a relay limits an address and they may share one."""
-        now, created = self._host.now(), event.get("created_at")
-        if self._asked_at is None:
-            self.relay.last_post = now
-        elif isinstance(created, int):
-            self.relay.last_post = max(self.relay.last_post, min(created, now))
 
     def _note_refusal(self, reason: str) -> None:
         self.objection, self._refused_at = Objection.of(reason), self._host.now()

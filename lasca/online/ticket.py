@@ -49,6 +49,7 @@ class Ticket:
     purpose: Purpose = Purpose.JOIN
     guest: str = ""  # The public key that joined, if the link's maker was sure of it.
     start: Start = field(default_factory=Start)  # The same in every round.
+    is_public: bool = False  # The players met in the lobby, so neither is shown the other's text.
 
     @classmethod
     def issue(

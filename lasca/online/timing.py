@@ -5,7 +5,7 @@ what is left with each move. The friend's clock is an estimate, used only to sho
 that they have vanished.
 """
 
-from collections.abc import Callable
+from functools import partial
 
 from lasca.host import Timer
 from lasca.match.clock import Clock
@@ -18,6 +18,7 @@ from lasca.online.view import Act, Steps, ends_with, shared
 from lasca.rules.board import Color
 
 GRACE_SECONDS = 20
+SECONDS_UNTIL_ABANDONED = 14 * 24 * 3600  # For a turn on which no clock runs.
 _SECONDS_UNTIL_SURE = 60  # A move that was on its way when a claim was made has come by then.
 _ROUNDING_SECONDS = 0.05
 
@@ -100,12 +101,10 @@ class Timing:
                 return
             due = max(out_at, channel.up_since) + GRACE_SECONDS
         if not self._is_read_by(due):
-            self._set_timer(due - match.host.now(), channel.read_again)
+            ask = partial(channel.read_again, since=due - _ROUNDING_SECONDS)
+            self._timer = match.host.later(max(0, due - match.host.now()), ask)
         elif match.clock.is_estimate:
             match.win_on_time(exchange.side)
-
-    def _set_timer(self, seconds: float, callback: Callable[[], None]) -> None:
-        self._timer = self._match.host.later(seconds if seconds > 0 else 0.2, callback)
 
     # Claims.
 
@@ -122,6 +121,21 @@ class Timing:
         if exchange.friend_has >= len(steps) or (is_in_time and channel.relay_has(steps)):
             exchange.move_due = 0
 
+    def note_waiting(self, exchange: Exchange, has_moved_on: bool) -> None:
+        """Note since when the friend could have known that it is their turn."""
+        match, side = self._match, exchange.side
+        is_their_turn = side and match.turn is not side and exchange.roster.guest
+        if has_moved_on or not is_their_turn or match.game.outcome:
+            exchange.waiting_since = 0
+        elif not exchange.waiting_since and self._channel.relay_has(exchange.view.steps):
+            exchange.waiting_since = round(match.host.now())
+
+    def is_abandoned(self, exchange: Exchange) -> bool:
+        """Whether the friend has left their turn for two weeks, by all that the relays have."""
+        since, channel = exchange.waiting_since, self._channel
+        is_heard = self._is_read_by(since + SECONDS_UNTIL_ABANDONED)
+        return bool(since) and is_heard and channel.relay_has(exchange.view.steps)
+
     def concedes(self, exchange: Exchange, letters: BySide, steps: Steps) -> bool:
         """Whether to accept the friend's claim that the player's time ran out after these steps."""
         side, ours, at = exchange.side, exchange.view.steps, len(steps)
@@ -136,7 +150,11 @@ class Timing:
         # The turn cannot have begun before the player's own last step.
         earlier = [time for place, time in exchange.made_at.items() if place < at]
         since = max(earlier, default=exchange.view.said_by(side).joined / 1000)
-        left = merge.tenths_left(merge.replay(steps, exchange.ticket), exchange.ticket) / 10
+        game = merge.replay(steps, exchange.ticket)
+        is_timed = exchange.ticket.seconds and game.moves
+        left = (
+            merge.tenths_left(game, exchange.ticket) / 10 if is_timed else SECONDS_UNTIL_ABANDONED
+        )
         return self._match.host.now() - since >= left
 
     def _is_still_reading(self) -> bool:

@@ -1,6 +1,6 @@
 """All that one device believes has happened in a game."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from enum import IntEnum, StrEnum
 from typing import Any, NamedTuple
 
@@ -17,7 +17,7 @@ _MOST_OF_A_WISH, _MOST_DROPPED = 4, 8
 class Act(IntEnum):
     """The kinds of step. Of two that cross, the later in this list stands: see `merge`."""
 
-    CLAIM = 0  # The other side has stayed away beyond its time.
+    CLAIM = 0  # The other side has stayed away beyond its time, or for two weeks.
     FLAG = 1  # One's own time has run out.
     MOVE = 2
     TAKEBACK = 3  # Granting one.
@@ -46,6 +46,14 @@ class Wish(StrEnum):
     REMATCH = "rematch"
 
 
+class Saying(NamedTuple):
+    """A set phrase. Each side's latest is the greatest."""
+
+    at: int = 0  # The number of steps at the time.
+    number: int = 0  # How many the side has said since the last step, with this one.
+    phrase: str = ""  # Its name, which is never shown.
+
+
 @dataclass(frozen=True)
 class Statement:
     """What one side has said, apart from its steps. `|` joins two of the same side."""
@@ -56,6 +64,7 @@ class Statement:
     wishes: frozenset[tuple[Wish, int]] = frozenset()
     # Its steps that gave way to another, with their places. The other side may have built on one.
     dropped: frozenset[tuple[int, GameStep]] = frozenset()
+    saying: Saying = field(default_factory=Saying)
 
     def __or__(self, other: "Statement") -> "Statement":
         first = min(self, other, key=lambda each: (not each.joined, each.joined, each.name))
@@ -66,6 +75,7 @@ class Statement:
             first.name,
             frozenset(each for kind in by_kind for each in kind[-_MOST_OF_A_WISH:]),
             frozenset(sorted(self.dropped | other.dropped)[-_MOST_DROPPED:]),
+            max(self.saying, other.saying),
         )
 
     def to_json(self) -> dict[str, object]:
@@ -74,16 +84,19 @@ class Statement:
             "name": self.name,
             "wishes": [[wish.value, at] for wish, at in sorted(self.wishes)],
             "dropped": [[at, _step_json(step)] for at, step in sorted(self.dropped)],
+            **({"says": list(self.saying)} if self.saying.phrase else {}),
         }
 
     @classmethod
     def from_json(cls, data: dict[str, Any]) -> "Statement":
         """Read a statement, and keep only the latest of its wishes and dropped steps."""
+        at, number, phrase = data.get("says", Saying())
         read = cls(
             count(data["joined"]),
             tidy_name(exactly(str, data["name"])),
             frozenset((Wish(wish), count(at)) for wish, at in data["wishes"]),
             frozenset((count(at), _step(step)) for at, step in data["dropped"]),
+            Saying(count(at), count(number), exactly(str, phrase)[:20]),
         )
         return read | read
 

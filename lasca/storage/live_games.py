@@ -3,6 +3,7 @@
 from lasca.storage.store import Store, field
 
 _KEY = "live"
+LOBBY = "lobby"  # While this key is stored, the page must connect to the lobby too.
 
 
 def ids(store: Store) -> list[str]:

@@ -1,11 +1,8 @@
 """The app, as the page sees it: events go in, and `frame.render` draws what comes of them."""
 
-from collections.abc import Callable
-from functools import partial
-
 from lasca.host import Host
-from lasca.match.match import Match
 from lasca.message import Message
+from lasca.storage.live_games import LOBBY
 from lasca.text import language
 from lasca.ui.backup.warnings import StorageWarnings
 from lasca.ui.notices import Notice, Offer
@@ -28,9 +25,11 @@ class App:
         self._warnings = StorageWarnings(context)
         context.settings.watchers.append(self._settings_changed)
         self.use_language()
-        context.matches.on_news = self._tell_news
+        context.matches.on_news = context.tell_of_game
         context.matches.on_unseen_change = self.router.refresh
         context.matches.resume()
+        if context.store.text(LOBBY):
+            host.parts.load("rest", lambda loaded: context.lobby.follow() if loaded else None)
         self.router.open(route)
 
     @property
@@ -109,15 +108,6 @@ class App:
         self.context.store.retry()  # Another tab may have made room.
         self.context.settings.catch_up()
         self.context.matches.catch_up_all()
-
-    def _tell_news(self, match: Match, news: Message, is_true: Callable[[], bool]) -> None:
-        def still_matters() -> bool:
-            is_kept = self.context.library.summary(match.saved.id) is not None
-            return is_kept and not match.watchers and is_true()
-
-        self.context.sound("step")
-        go = partial(self.context.go, f"/game/{match.saved.id}")
-        self.context.tell(news, Offer(Message("Go to the game"), go), as_long_as=still_matters)
 
     def _settings_changed(self) -> None:
         self.use_language()

@@ -1,9 +1,11 @@
 """What a screen may use. It cannot reach the app, or any other screen."""
 
 from collections.abc import Callable
+from functools import cached_property, partial
 from typing import TYPE_CHECKING, Protocol
 
 from lasca.host import Host
+from lasca.match.match import Match
 from lasca.match.saved import SavedGame
 from lasca.message import Message
 from lasca.storage.library import Library
@@ -11,11 +13,12 @@ from lasca.storage.settings import Settings
 from lasca.storage.store import Store
 from lasca.tab.matches import Matches
 from lasca.ui.dialog import Dialog
-from lasca.ui.notices import Notices
+from lasca.ui.notices import Notices, Offer
 from lasca.worker.client import JobSlot, WorkerClient
 
 if TYPE_CHECKING:
     from lasca.storage.study import Bookmark
+    from lasca.tab.lobby import Lobby
 
 
 class Navigation(Protocol):
@@ -51,6 +54,36 @@ class Context:
         self.last_import: Dialog | None = None  # My games can open it again, to undo it.
         self.bookmarks: dict[str, Bookmark] = {}  # By game, so that Back finds each as it was left.
         self.go, self.tell = router.go, self.notices.tell
+
+    @cached_property
+    def lobby(self) -> "Lobby":
+        """The tab's dealings with strangers. They need the part "rest"."""
+        from lasca.tab.lobby import Lobby, LobbyCalls
+
+        calls = LobbyCalls(self.tell, self._show_new_game)
+        return Lobby(self.host, self.store, self.library, self.matches, calls)
+
+    def tell_of_game(self, match: Match, news: Message, is_true: Callable[[], bool]) -> None:
+        """Show news of a game that is on no screen, with a button that leads to it."""
+
+        def still_matters() -> bool:
+            is_saved = self.library.summary(match.saved.id) is not None
+            return is_saved and not match.watchers and is_true()
+
+        self.sound("step")
+        go = partial(self.go, f"/game/{match.saved.id}")
+        self.tell(news, Offer(Message("Go to the game"), go), as_long_as=still_matters)
+
+    def _show_new_game(self, match: Match, news: Message, is_awaited: bool) -> None:
+        def go() -> None:
+            self.sound("promotion")
+            self.matches.make_current(match)
+            self.go("/")
+
+        if is_awaited:
+            self.host.later(0, go)  # Leaving a screen may call the lobby, which is still at work.
+        else:
+            self.tell_of_game(match, news, lambda: True)
 
     def save(self, saved: SavedGame, updated: float | None = None) -> bool:
         """Whether the browser took it. If not, the player is being warned."""

@@ -16,6 +16,7 @@ NAMES = {
     "game": "play.route",
     "invite": "online.invite",
     "join": "online.join",
+    "lobby": "online.lobby",
     "online": "online.route",
     "ladder": "ladder.route",
     "analysis": "analysis.route",

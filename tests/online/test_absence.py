@@ -100,7 +100,7 @@ def test_a_resignation_does_not_look_delivered_while_the_relays_hang(world):
     anna.menu("Resign", "Resign")
     for seconds in (1, 30):
         world.wait(seconds)
-        assert "Your friend has not been told yet." in anna.status
+        assert "Your opponent has not been told yet." in anna.status
     for relay in world:
         relay.hangs = False
     world.wait(30)

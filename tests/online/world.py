@@ -272,7 +272,7 @@ class World:
         return anna, boris
 
     def second_device(self, first):
-        second = self.join(first.link_behind("Play on another device"))
+        second = self.join(first.link_behind("Send a link", "Play on another device"))
         first.click("Let it in")
         self.wait(1)
         return second

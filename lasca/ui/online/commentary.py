@@ -12,7 +12,7 @@ from lasca.text import game as game_words
 from lasca.text.language import _, ngettext
 from lasca.ui.context import Context
 from lasca.ui.online import seat_words
-from lasca.ui.online.connection_words import send_as_link, trouble, try_again
+from lasca.ui.online.connection_words import by_link, trouble, try_again
 from lasca.ui.online.sending import send_label
 from lasca.ui.widgets.controls import Button
 from lasca.ui.widgets.status import Status
@@ -39,8 +39,16 @@ def for_player(context: Context, online: OnlineGame, own: Color, usual: Status) 
         return Status(_("Invite a friend"), detail, (send, Button(_("QR code"), "show_invitation")))
     if trouble(online):
         return _cut_off(context, online, usual)
+    if online.is_abandoned:
+        name = match.saved.called(own.opponent)
+        detail = _(
+            "{player} has been away for two weeks. You can end the game and win.", player=name
+        )
+        return replace(usual, detail=detail, buttons=(Button(_("End the game"), "end_game"),))
     if remark := _remark(online, own):
         return replace(usual, detail=remark, tone="")
+    if online.exchange.ticket.is_public and not (online.exchange.made_at or online.view.steps[1:]):
+        return replace(usual, detail=_introduction(online, own))
     if not (match.moves_here or match.game.moves or usual.detail):
         side = _("You play White.") if own is Color.WHITE else _("You play Black.")
         return replace(usual, detail=" ".join([side, _("The first move will appear here.")]))
@@ -103,15 +111,32 @@ def _remark(online: OnlineGame, own: Color) -> str:
     return ""
 
 
+def _introduction(online: OnlineGame, own: Color) -> str:
+    """What is known of a stranger, for the start of a game."""
+    name, level = online.match.saved.called(own.opponent), online.exchange.friend_level
+    sentences = [_("You play White.") if own is Color.WHITE else _("You play Black.")]
+    if not online.has_begun and not online.match.clock:
+        sentences.append(_("{player} will see the game on their next visit.", player=name))
+    elif level:
+        sentences.append(_("{player} says they beat level {number}.", player=name, number=level))
+    return " ".join(sentences)
+
+
 def _cut_off(context: Context, online: OnlineGame, usual: Status) -> Status:
     why, again = trouble(online), try_again(context)
-    reply = Button(_("Open reply"), "go", "/join")
     if online.match.moves_here:
         detail = " ".join([why, _("You can still move.")])
         return replace(usual, detail=detail, buttons=again, tone="")
     if (online.friend_is_up_to_date or not online.view.steps) and not online.match.draw_offer:
-        return Status(_("Their move"), why, (*again, reply), "warning")
-    return Status(_("Not sent"), why, (*again, send_as_link(context), reply), "warning")
+        return Status(
+            _("Their move"),
+            why,
+            (*again, *by_link(context, online, send=False, reply=True)),
+            "warning",
+        )
+    return Status(
+        _("Not sent"), why, (*again, *by_link(context, online, send=True, reply=True)), "warning"
+    )
 
 
 def _ended(context: Context, online: OnlineGame, own: Color, usual: Status) -> Status:
@@ -122,15 +147,15 @@ def _ended(context: Context, online: OnlineGame, own: Color, usual: Status) -> S
     if online.exchange.next_round:
         buttons = (*_to_rematch(online), *others)
     elif (why := trouble(online)) and (is_untold or online.wants_rematch(own)):
-        news = " ".join([why, _("Your friend has not been told yet.")])
-        buttons = (*try_again(context), send_as_link(context))
+        news = " ".join([why, _("Your opponent has not been told yet.")])
+        buttons = (*try_again(context), *by_link(context, online, send=True, reply=False))
     elif online.wants_rematch(own):
         news, buttons = _("You have offered a rematch."), others
     elif online.wants_rematch(own.opponent):
         news = _("{player} offers a rematch.", player=online.match.saved.called(own.opponent))
         buttons = (Button(_("Accept the rematch"), "rematch"), *others)
     elif is_untold:
-        news = _("Your friend has not been told yet.")
+        news = _("Your opponent has not been told yet.")
     return replace(usual, detail=" ".join(filter(None, [usual.detail, news])), buttons=buttons)
 
 

@@ -1,6 +1,8 @@
 """What is said about an online game's connection, and about how far a move has got."""
 
-from lasca.online.connections import Connection
+from typing import Any
+
+from lasca.online.connections import Connection, Connections
 from lasca.online.game import OnlineGame
 from lasca.online.objection import Objection
 from lasca.online.view import Act
@@ -36,12 +38,16 @@ def delivery(online: OnlineGame, own: Color) -> str:
 
 
 def trouble(online: OnlineGame) -> str:
+    return why_not_connected(online.channel)
+
+
+def why_not_connected(relays: Connections[Any]) -> str:
     """Why the game servers cannot be used, or nothing if they can."""
-    if online.channel.connection is Connection.DOWN:
+    if relays.connection is Connection.DOWN:
         return _("Cannot reach the game servers.")
-    if online.channel.connection is not Connection.REFUSED:
+    if relays.connection is not Connection.REFUSED:
         return ""
-    match online.channel.objection:
+    match relays.objection:
         case Objection.DATE:
             return _("The game servers say that this device’s time is wrong. Please correct it.")
         case Objection.SIZE:
@@ -56,5 +62,8 @@ def try_again(context: Context) -> tuple[Button, ...]:
     return (Button(_("Try again"), "try_again"),) if context.host.network.relays else ()
 
 
-def send_as_link(context: Context) -> Button:
-    return Button(send_label(context), "send_move")
+def by_link(context: Context, online: OnlineGame, send: bool, reply: bool) -> tuple[Button, ...]:
+    """The buttons for playing on by links. Strangers have no way to pass those to each other."""
+    buttons = [Button(send_label(context), "send_move")] if send else []
+    buttons += [Button(_("Open reply"), "go", "/join")] if reply else []
+    return () if online.exchange.ticket.is_public else tuple(buttons)

@@ -69,5 +69,6 @@ class Form(Screen):
         return tag("p", text, class_="note")
 
 
-def card(heading: str, *content: Content) -> Markup:
-    return tag("div", tag("div", tag("h2", heading), content), class_="online-form")
+def card(heading: str, *content: Content, screen: str | None = None) -> Markup:
+    inside = tag("div", tag("h2", heading), content)
+    return tag("div", inside, class_="online-form", data_screen=screen)

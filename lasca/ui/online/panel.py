@@ -8,6 +8,7 @@ from lasca.match.saved import given_name
 from lasca.message import Message
 from lasca.online import seating
 from lasca.online.connections import Connection
+from lasca.online.exchange import Exchange
 from lasca.online.friend import online_game
 from lasca.online.game import OnlineGame
 from lasca.online.links import Carried
@@ -17,6 +18,7 @@ from lasca.online.view import Wish
 from lasca.render.markup import Content, classes, tag
 from lasca.rules.board import Color
 from lasca.text.language import _, say
+from lasca.text.strangers import PHRASES
 from lasca.ui.context import Context
 from lasca.ui.dialog import Dialog
 from lasca.ui.online import commentary, connection_words, rounds, sending
@@ -56,30 +58,43 @@ class OnlinePanel(FriendPanel):
             ]
         is_seated = online.exchange.is_seated
         return [
-            MenuItem("show_seat", "carry", _("Play on another device"), is_seated),
+            MenuItem("show_phrases", "remark", _("Say something"), is_seated and has_guest),
             MenuItem("show_links", "link", _("Send a link"), is_seated),
         ]
 
     def _links(self) -> list[MenuItem]:
-        is_inviting = self._online.must_invite
+        is_inviting, is_public = self._online.must_invite, self._online.exchange.ticket.is_public
         return [
             MenuItem("show_invitation", "people", _("The invitation"), is_inviting),
             # Until the seat is taken, whoever can read the game could also take it.
             MenuItem("show_watching", "solution", _("Let others watch"), not is_inviting),
-            MenuItem("send_move", "link", _("Send my move as a link")),
+            MenuItem("show_seat", "carry", _("Play on another device")),
+            MenuItem("send_move", "link", _("Send my move as a link"), not is_public),
+        ]
+
+    def _phrases(self) -> list[MenuItem]:
+        is_muted = self._online.exchange.is_muted
+        mute = _("Show my opponent’s messages") if is_muted else _("Mute my opponent")
+        return [
+            *(MenuItem("say_phrase", "remark", say(PHRASES[x]), value=x) for x in PHRASES),
+            MenuItem("mute_opponent", "close", mute),
         ]
 
     def badge(self, color: Color) -> Content:
         online, own = self._online, self._online.side
         if not own:
             return None
+        phrase = PHRASES.get(online.phrase_of(color))
+        if phrase and online.channel.outbox.is_delivered:  # Trouble matters more than a phrase.
+            return tag("small", say(phrase), class_="presence phrase", role="status")
         if color is own:
             state = online.channel.connection
             is_up = state in (Connection.UP, Connection.BUSY)
             is_down = not is_up and state is not Connection.STARTING
             class_ = classes("presence", "connection", up=is_up, down=is_down)
             return tag("small", connection_words.connection(online), class_=class_)
-        invitation = self._invitation if online.exchange.role is Role.INVITER else None
+        is_own = online.exchange.role is Role.INVITER and not online.exchange.ticket.is_public
+        invitation = self._invitation if is_own else None
         text = connection_words.delivery(online, own)
         return tag("small", text, class_="presence delivery", data_invitation=invitation)
 
@@ -141,11 +156,11 @@ class OnlinePanel(FriendPanel):
     # Seats.
 
     def on_say_who(self) -> None:
-        exchange, tags = self._online.exchange, self._online.match.game.tags
+        exchange, saved = self._online.exchange, self._online.match.saved
         answers = []
         for role in Role if exchange.roster.guest else [Role.INVITER]:
             side = exchange.ticket.side_of(role)
-            name = given_name(tags, side)
+            name = given_name(saved.tags, side) and saved.name(side)
             label = Message("{name} ({side})", name=name, side=side) if name else partial(say, side)
             answers.append(Button(label, "ask_for_seat", role))
         text = Message("Your other device, or your friend, has to let this one in.")
@@ -184,7 +199,26 @@ class OnlinePanel(FriendPanel):
     def on_judge_steps(self, answer: str) -> None:
         self._online.judge_unconfirmed_steps(are_own=answer == "own")
 
-    # Offers.
+    # Phrases.
+
+    def on_show_phrases(self) -> None:
+        self._context.dialog = Menu(self._phrases, Message("Say something"))
+
+    def on_say_phrase(self, phrase: str) -> None:
+        if not self._online.say_phrase(phrase):
+            self._tell(Message("You have said enough for now."))
+
+    def on_mute_opponent(self) -> None:
+        def switch(exchange: Exchange) -> None:
+            exchange.is_muted = not exchange.is_muted
+
+        self._online.change(switch)
+
+    # Offers and endings.
+
+    def on_end_game(self) -> None:
+        if self._online.side and self._online.is_abandoned:
+            self._online.match.win_on_time(self._online.side)
 
     def on_confirm_offer(self, color: str) -> None:
         if self._online.has_said(Color(color), Wish.DRAW):

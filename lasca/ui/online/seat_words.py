@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from lasca.match.saved import shortened
+from lasca.match.saved import given_name, shortened
 from lasca.online import seating
 from lasca.online.exchange import KeyChange
 from lasca.online.game import OnlineGame
@@ -12,7 +12,7 @@ from lasca.rules.board import Color
 from lasca.rules.move import Move
 from lasca.text.language import _
 from lasca.ui.context import Context
-from lasca.ui.online.connection_words import send_as_link, trouble, try_again
+from lasca.ui.online.connection_words import by_link, trouble, try_again
 from lasca.ui.widgets.controls import Button
 from lasca.ui.widgets.status import Status
 
@@ -34,7 +34,7 @@ def waiting_for_seat(context: Context, online: OnlineGame, usual: Status) -> Sta
         detail = _("A player said no to this device.")
         return Status(_("Not let in"), detail, (watch, ask._replace(label=_("Ask again"))))
     if why := trouble(online):
-        buttons = *try_again(context), send_as_link(context)
+        buttons = *try_again(context), *by_link(context, online, send=True, reply=False)
         return Status(_("No connection"), why, buttons, "warning")
     if not exchange.is_found:
         return not_found(online)
@@ -106,8 +106,10 @@ def key_change(online: OnlineGame, own: Color, change: KeyChange) -> str:
 def too_late(online: OnlineGame) -> str:
     """Who is playing, for someone who opened an invitation that had been used."""
     exchange = online.exchange
-    inviter, guest = (online.view.said_by(exchange.ticket.side_of(role)).name for role in Role)
-    inviter, guest = shortened(inviter or exchange.ticket.inviter_name), shortened(guest)
+    saved, sides = online.match.saved, map(exchange.ticket.side_of, Role)
+    inviter, guest = (
+        given_name(saved.tags, each) and shortened(saved.name(each)) for each in sides
+    )
     if exchange.vouching.guest == exchange.key.public:
         if guest:
             return _("{player} joined just before you, so you are watching.", player=guest)
