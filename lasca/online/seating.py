@@ -42,14 +42,12 @@ def join(exchange: Exchange, key: KeyPair, name: str) -> None:
     exchange.has_asked, exchange.is_live = False, True
 
 
-def ask(exchange: Exchange, key: KeyPair, role: Role, guest: str = "") -> None:
-    """Ask to be let into a seat. `guest` is the guest's key, if a player's own link gives it."""
+def ask(exchange: Exchange, key: KeyPair, role: Role) -> None:
+    """Ask to be let into a seat that has been taken."""
     earlier: frozenset[str] = frozenset()
     if exchange.side != exchange.ticket.side_of(role):
         # An onlooker believes more than a player may, so the game is read afresh.
         exchange.view, exchange.is_final, exchange.name = View(), False, ""
-        if guest:
-            exchange.roster = replace(exchange.roster, guest=guest, is_fixed=True)
     elif not exchange.key.secret:
         earlier = frozenset(key for key, each in exchange.believed().items() if each is role)
     exchange.role, exchange.key, exchange.has_asked, exchange.is_live = role, key, True, True

@@ -27,6 +27,7 @@ class Purpose(IntEnum):
 
     JOIN = 0
     WATCH = 1
+    # The first release's links for playing on another device open as these.
     RETURN_AS_INVITER = 2
     RETURN_AS_GUEST = 3
 

@@ -3,6 +3,7 @@
 from lasca.host import Host
 from lasca.message import Message
 from lasca.storage.live_games import LOBBY
+from lasca.storage.store import DEVICES
 from lasca.text import language
 from lasca.ui.backup.warnings import StorageWarnings
 from lasca.ui.notices import Notice, Offer
@@ -28,9 +29,9 @@ class App:
         context.matches.on_news = context.tell_of_game
         context.matches.on_unseen_change = self.router.refresh
         context.matches.resume()
-        if context.store.text(LOBBY):
-            host.parts.load("rest", lambda loaded: context.lobby.follow() if loaded else None)
         self.router.open(route)
+        self._follow_devices()
+        self._follow_lobby()
 
     @property
     def screen(self) -> Screen:
@@ -79,6 +80,8 @@ class App:
         if visible:
             self._catch_up()
         self.screen.visibility_changed(visible)
+        if self.context.devices:
+            self.context.devices.visibility_changed(visible)
 
     def storage_changed(self) -> None:
         self._catch_up()
@@ -108,6 +111,28 @@ class App:
         self.context.store.retry()  # Another tab may have made room.
         self.context.settings.catch_up()
         self.context.matches.catch_up_all()
+        self._follow_devices()
+        self._follow_lobby()
+
+    def _follow_lobby(self) -> None:
+        """Go on with a challenge that was posted or accepted earlier, or in another tab."""
+        context = self.context
+        if context.store.text(LOBBY):
+            context.host.parts.load("rest", lambda done: context.lobby.follow() if done else None)
+
+    def _follow_devices(self) -> None:
+        """Keep in step with the linked devices, if this one is linked."""
+
+        def follow(has_code: bool) -> None:
+            if has_code:
+                from lasca.ui.devices.start import linked_devices
+
+                linked_devices(self.context)
+
+        if self.context.devices:
+            self.context.devices.catch_up()
+        elif self.context.store.text(DEVICES):
+            self.context.host.parts.load("rest", follow)
 
     def _settings_changed(self) -> None:
         self.use_language()

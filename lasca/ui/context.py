@@ -17,6 +17,7 @@ from lasca.ui.notices import Notices, Offer
 from lasca.worker.client import JobSlot, WorkerClient
 
 if TYPE_CHECKING:
+    from lasca.devices.linked import LinkedDevices
     from lasca.storage.study import Bookmark
     from lasca.tab.lobby import Lobby
 
@@ -53,6 +54,7 @@ class Context:
         self.dialog: Dialog | None = None
         self.last_import: Dialog | None = None  # My games can open it again, to undo it.
         self.bookmarks: dict[str, Bookmark] = {}  # By game, so that Back finds each as it was left.
+        self.devices: LinkedDevices | None = None  # Made only for those who link devices.
         self.go, self.tell = router.go, self.notices.tell
 
     @cached_property

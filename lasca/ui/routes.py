@@ -23,6 +23,7 @@ NAMES = {
     "review": "review.route",
     "editor": "editor.route",
     "games": "games.route",
+    "devices": "devices.route",
     "tournaments": "tournaments.route",
     "learn": "learn.route",
     "lesson": "learn.lesson",

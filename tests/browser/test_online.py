@@ -206,3 +206,25 @@ def test_both_away_in_turn_and_a_third_browser_let_in_by_the_friend(friends, clu
     anna.has_moves(2)
     anna.click("It is mine")
     anna.has_moves(4)
+
+
+def test_two_strangers_meet_in_the_lobby_and_a_third_is_too_late(club, chromium):
+    anna, boris = club.anna.open("/lobby"), club.boris.open("/lobby")
+    clara = Device(chromium, club.address).open("/lobby")
+    anna.press(anna.page.locator('[data-hook="challenge"]'))
+    expect(anna.page.locator("main")).to_contain_text("You can close this page")
+    anna.page.goto("about:blank")
+    assert clara.sockets == []
+    for device in (boris, clara):
+        device.press(device.page.locator('[data-hook="look"]'))
+        expect(device.page.locator('[data-hook="accept"]')).to_have_count(1)
+    boris.hook("accept")
+    expect(clara.page.locator("main")).to_contain_text("Nobody else is waiting")
+    clara.context.close()
+    anna.open("/games").click("Go to the game")
+    anna.says("You play")
+    white, black = (anna, boris) if "White" in anna.status.text_content() else (boris, anna)
+    exchange(white, black, 0, 2)
+    white.click("More", "Say something", "Nice move!")
+    black.notes("Nice move!")
+    assert anna.real_faults == boris.real_faults == clara.real_faults == []

@@ -28,7 +28,7 @@ def restored(world, text, game_id):
 def test_a_second_device_plays_once_the_first_lets_it_in_and_both_players_are_told(world):
     anna, boris = world.pair("c3-d4 e5xc3", clock="5+3")
     world.wait(10)
-    laptop = world.join(anna.link_behind("Send a link", "Play on another device"))
+    laptop = world.asking_device(anna)
     code = " ".join(seating.code_of(laptop.online.exchange.key.public).split())
     assert code in laptop.status
     assert f"Agree only if it is yours and shows {code}." in anna.status

@@ -19,7 +19,6 @@ def test_no_link_and_no_export_holds_a_secret(world):
     made = [anna.invitation]
     boris = world.join(anna.invitation)
     for device in (anna, boris):
-        made.append(device.link_behind("Send a link", "Play on another device"))
         made.append(device.link_behind("Send a link", "Let others watch"))
     contents = b"".join(links.contents(link.rpartition("/")[2]) for link in made).hex()
     exported = pdn.write(anna.match.game)
@@ -96,14 +95,10 @@ def test_a_used_invitation_leads_to_the_latest_rematch(world):
     assert "Anna and Boris are already playing" in clara.status
 
 
-@pytest.mark.parametrize("link", ["invitation", "another device"])
-def test_a_game_that_the_relays_have_lost_is_said_not_to_be_found(world, link):
+@pytest.mark.parametrize("purpose", [Purpose.JOIN, Purpose.RETURN_AS_INVITER])
+def test_a_game_that_the_relays_have_lost_is_said_not_to_be_found(world, purpose):
     anna, boris = world.pair(OPENING, color="white")
-    link = (
-        anna.invitation
-        if link == "invitation"
-        else anna.link_behind("Send a link", "Play on another device")
-    )
+    link = f"#/join/{links.write(replace(anna.ticket, purpose=purpose))}"
     for device in (anna, boris):
         device.shut()
     world.stop()

@@ -271,8 +271,16 @@ class World:
             (anna, boris)[number % 2].move(move)
         return anna, boris
 
+    def asking_device(self, player):
+        """A new browser that opens the player's link for watching, and asks for their seat."""
+        device = self.onlooker(player)
+        device.menu("I am a player")
+        device.app.act("ask_for_seat", player.online.exchange.role)
+        self.wait(1)
+        return device
+
     def second_device(self, first):
-        second = self.join(first.link_behind("Send a link", "Play on another device"))
+        second = self.asking_device(first)
         first.click("Let it in")
         self.wait(1)
         return second

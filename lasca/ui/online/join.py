@@ -98,7 +98,7 @@ class JoinScreen(Form):
                 return
             if returning_role:
                 key = context.host.network.new_key_pair()
-                seating.ask(exchange, key, returning_role, ticket.guest)
+                seating.ask(exchange, key, returning_role)
             elif ticket.purpose is Purpose.JOIN:
                 seating.join(exchange, context.host.network.new_key_pair(), self.chosen["name"])
 

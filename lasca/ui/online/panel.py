@@ -13,7 +13,7 @@ from lasca.online.friend import online_game
 from lasca.online.game import OnlineGame
 from lasca.online.links import Carried
 from lasca.online.seating import SeatRequest
-from lasca.online.ticket import RETURNS, Purpose, Role, Ticket
+from lasca.online.ticket import Purpose, Role, Ticket
 from lasca.online.view import Wish
 from lasca.render.markup import Content, classes, tag
 from lasca.rules.board import Color
@@ -68,7 +68,6 @@ class OnlinePanel(FriendPanel):
             MenuItem("show_invitation", "people", _("The invitation"), is_inviting),
             # Until the seat is taken, whoever can read the game could also take it.
             MenuItem("show_watching", "solution", _("Let others watch"), not is_inviting),
-            MenuItem("show_seat", "carry", _("Play on another device")),
             MenuItem("send_move", "link", _("Send my move as a link"), not is_public),
         ]
 
@@ -123,14 +122,12 @@ class OnlinePanel(FriendPanel):
         text = Message("The first person to join plays against you. Anyone after that watches.")
         self._show_link(Message("The invitation"), text, self._online.exchange.ticket)
 
-    def on_show_seat(self) -> None:
-        text = Message("Open this link on your other device. Then come back here to let it in.")
-        if role := self._online.exchange.role:
-            self._show_link(Message("Play on another device"), text, self._ticket(RETURNS[role]))
-
     def on_show_watching(self) -> None:
         text = Message("Whoever has this link sees the names and the moves, and cannot move.")
-        self._show_link(Message("Let others watch"), text, self._ticket(Purpose.WATCH))
+        ticket, roster = self._online.exchange.ticket, self._online.exchange.roster
+        guest = roster.guest if roster.is_guest_named else ""
+        ticket = replace(ticket, purpose=Purpose.WATCH, guest=guest)
+        self._show_link(Message("Let others watch"), text, ticket)
 
     def on_send_move(self) -> None:
         if letter := self._online.channel.outbox.news:
@@ -141,10 +138,6 @@ class OnlinePanel(FriendPanel):
 
     def on_try_again(self) -> None:
         self._online.channel.try_again()
-
-    def _ticket(self, purpose: Purpose) -> Ticket:
-        ticket, roster = self._online.exchange.ticket, self._online.exchange.roster
-        return replace(ticket, purpose=purpose, guest=roster.guest if roster.is_guest_named else "")
 
     def _show_link(self, title: Message, text: Message, ticket: Ticket) -> None:
         self._context.dialog = self._link_dialog = LinkDialog(self._context, title, text, ticket)

@@ -51,7 +51,7 @@ class LinkDialog(Dialog):
         return dialog(
             say(self._title),
             tag("p", say(self._about)),
-            tag("div", _qr_code(self._rows), class_="qr-code"),
+            tag("div", qr_code(self._rows), class_="qr-code"),
             footer=button(Button(send_label(self._context), "send_link"), main=True),
         )
 
@@ -59,7 +59,7 @@ class LinkDialog(Dialog):
         self._rows = rows
 
 
-def _qr_code(rows: list[list[bool]] | None) -> Content:
+def qr_code(rows: list[list[bool]] | None) -> Content:
     if rows is None:
         return tag("p", _("The QR code could not be downloaded."), class_="note")
     squares = (
