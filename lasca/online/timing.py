@@ -50,7 +50,8 @@ class Timing:
         has_moved_on = steps != before.view.steps
         reports = [each for each in letters[match.turn] if each.report.steps == steps]
         if not clock.is_estimate:
-            return has_moved_on and self._take_over(clock, reports)
+            is_new_here = has_moved_on or (after.is_seated and not before.is_seated)
+            return is_new_here and self._take_over(clock, reports)
         if reports and (has_moved_on or before.friend_has < len(steps) <= after.friend_has):
             clock.new_turn(min(each.postmark.spent for each in reports) / 1000)
         elif clock.running:
