@@ -25,6 +25,7 @@ NAMES = {
     "games": "games.route",
     "devices": "devices.route",
     "tournaments": "tournaments.route",
+    "progress": "progress.route",
     "learn": "learn.route",
     "lesson": "learn.lesson",
     "puzzle": "puzzles.route",
