@@ -30,6 +30,7 @@ NAMES = {
     "lesson": "learn.lesson",
     "puzzle": "puzzles.route",
     "puzzles": "puzzles.home",
+    "exercises": "homework.route",
     "historic": "learn.historic",
     "openings": "openings.route",
 }
