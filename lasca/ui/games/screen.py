@@ -20,6 +20,7 @@ from lasca.ui.games.deleted import restore
 from lasca.ui.games.details import DetailsDialog
 from lasca.ui.games.export import export
 from lasca.ui.games.filters import FiltersDialog
+from lasca.ui.games.web_page import save_web_page
 from lasca.ui.notices import Offer
 from lasca.ui.screen import Screen
 from lasca.ui.widgets.controls import Button
@@ -112,6 +113,10 @@ class GamesScreen(Screen):
         if games := self._meant(game_id):
             export(self.context, games)
 
+    def on_save_page(self) -> None:
+        if games := self._meant(""):
+            save_web_page(self.context, games[::-1])
+
     def on_delete(self, game_id: str = "") -> None:
         context, games = self.context, self._meant(game_id)
         if not (ids := {game.id for game in games}):  # Another tab was quicker.
@@ -162,6 +167,7 @@ class GamesScreen(Screen):
             if self.games:
                 yield MenuItem("export_all", "download", _("Export all"))
                 yield MenuItem("select", "done", _("Select games"))
+            yield MenuItem("go", "people", _("Tournaments"), value="/tournaments")
             if self.has_deleted:
                 yield MenuItem("go", "bin", _("Recently deleted"), value="/games/deleted")
 

@@ -68,10 +68,11 @@ def _selection(screen: GamesScreen) -> Markup:
             ngettext("{count} game is selected.", "{count} games are selected.", count),
             role="status",
         ),
+        icon_button("select", "close", _("Stop selecting")),
         button(Button(_("Select none") if is_all else _("Select all"), "pick_all")),
         button(Button(_("Export"), "export"), enabled=bool(count)),
+        button(Button(_("Web page"), "save_page"), enabled=bool(count)),
         button(Button(_("Delete"), "delete"), enabled=bool(count)),
-        icon_button("select", "close", _("Stop selecting")),
         class_="games-selection",
     )
 
