@@ -15,6 +15,7 @@ from lasca.rules.board import Color
 from lasca.rules.game import Game
 from lasca.rules.move import Move
 from lasca.rules.outcome import Termination
+from lasca.storage.own_names import side_of
 from lasca.storage.revisions import GAME_ID, Revisions
 from lasca.storage.store import Entry, field
 
@@ -50,14 +51,15 @@ class Summary:
     termination: Termination | None  # None also where the entry does not say.
     is_unsent: bool  # A friend by link has yet to be sent something.
     revisions: Revisions
+    own_names: frozenset[str] = frozenset()  # The player's, in games that were played elsewhere.
 
     @cached_property
     def seats(self) -> Seats | None:
         return Seats.from_tags(self.tags)
 
-    @property
+    @cached_property
     def own_color(self) -> Color | None:
-        return self.seats.own_color if self.seats else None
+        return self.seats.own_color if self.seats else side_of(self.tags, self.own_names)
 
     @property
     def standing(self) -> Standing:
@@ -68,7 +70,7 @@ class Summary:
             return Standing.WHITE_WON if winner is Color.WHITE else Standing.BLACK_WON
         if self.result != "*":
             return Standing.DRAWN
-        if own:
+        if own and self.seats:
             return Standing.OWN_MOVE if self.fen.endswith(own.value) else Standing.THEIR_MOVE
         has_players = self.seats or "White" in self.tags or "Black" in self.tags
         return Standing.UNFINISHED if has_players else Standing.ANALYSIS
@@ -156,7 +158,9 @@ def _as_left(game_id: str, game: Game, entry: Entry) -> SavedGame:
     )
 
 
-def summary(game_id: str, entry: Entry, now: float) -> Summary:
+def summary(
+    game_id: str, entry: Entry, now: float, own_names: frozenset[str] = frozenset()
+) -> Summary:
     tags, fen = field(entry, "tags", dict), field(entry, "fen", str)
     result, termination = field(entry, "result", str), entry.get("termination")
     # In an online game the player may have moved on another device.
@@ -176,6 +180,7 @@ def summary(game_id: str, entry: Entry, now: float) -> Summary:
         Termination(termination) if termination else None,
         bool(entry.get("unsent")),
         Revisions.read(entry),
+        own_names,
     )
 
 

@@ -8,7 +8,7 @@ from lasca.match.saved import SavedGame, new_id
 from lasca.notation import pdn
 from lasca.rules.board import Color
 from lasca.rules.game import Game
-from lasca.storage import game_entry
+from lasca.storage import game_entry, own_names
 from lasca.storage.game_entry import Summary
 from lasca.storage.joining import Version, adds_to, take_in
 from lasca.storage.revisions import GAME_ID, MOVES, SEAT_TAGS, Revisions, diverge, main_line
@@ -40,13 +40,18 @@ class Library:
         return Version(saved, summary.revisions) if saved and summary else None
 
     def summary(self, game_id: str) -> Summary | None:
+        return self._summary(game_id, own_names.read(self._store))
+
+    def _summary(self, game_id: str, names: frozenset[str]) -> Summary | None:
+        now = self._host.now()
         return self._store.read(
-            GAME + game_id, lambda entry: game_entry.summary(game_id, entry, self._host.now())
+            GAME + game_id, lambda entry: game_entry.summary(game_id, entry, now, names)
         )
 
     def summaries(self) -> list[Summary]:
         """All the games, latest first, except any that was set going and nothing more."""
-        found = [self.summary(key.removeprefix(GAME)) for key in self._store.keys(GAME)]
+        names = own_names.read(self._store)
+        found = [self._summary(key.removeprefix(GAME), names) for key in self._store.keys(GAME)]
         # A game whose moves failed to open can still have a sound summary.
         damaged = self._store.unreadable.difference(self._store.unsaved)
         readable = [summary for summary in found if summary and GAME + summary.id not in damaged]

@@ -1,29 +1,16 @@
 """Reviews as they are kept: an entry for each game."""
 
-from dataclasses import dataclass
 from zlib import crc32
 
-from lasca.coach.review.verdict import Verdict, mover
+from lasca.coach.review.verdict import Verdict
 from lasca.coach.review.verdict_json import read_verdict, write_verdict
 from lasca.engine.chances import SCALE
 from lasca.match.saved import SavedGame
-from lasca.match.seats import HERE
 from lasca.rules.game import Game
-from lasca.rules.move import Move
 from lasca.rules.node import Node
-from lasca.rules.position import Position
 from lasca.storage.store import REVIEW, Entry, Store, field
 
 _FIRST_SCALE = 305  # The scale of the scores in an entry that has no `scale`.
-
-
-@dataclass(frozen=True)
-class Mistake:
-    game_id: str
-    ply: int  # The move's number in the main line, from 1, as in `/review/ID/PLY`.
-    position: Position  # Before the move.
-    played: Move
-    answers: tuple[Move, ...]  # Every move about as good as the best, best first.
 
 
 def load(store: Store, saved: SavedGame) -> dict[Node, Verdict]:
@@ -73,30 +60,6 @@ def has_review(store: Store, game_id: str, plies: int, fen: str) -> bool:
     """Whether a game of this length and last position has a whole review. It replays no move."""
     found = store.read(REVIEW + game_id, lambda entry: (_judged(entry), entry.get("fen", fen)))
     return found == (plies, fen)
-
-
-def mistakes(store: Store, saved: SavedGame) -> list[Mistake]:
-    """The player's own mistakes and blunders, in the order of play.
-
-    Both sides' count in a game between two people at this device, and none in other people's.
-    """
-    if not (seats := saved.seats):
-        return []
-    return [
-        Mistake(saved.id, node.depth, node.parent.position, verdict.played.moves[0], answers)
-        for node, verdict in reversed(load(store, saved).items())
-        if node.parent
-        and verdict.is_grave
-        and seats.of(mover(node)) == HERE
-        and (answers := _answers(node.parent.position, verdict))
-    ]
-
-
-def _answers(position: Position, verdict: Verdict) -> tuple[Move, ...]:
-    """A review stored without answers names the best move. Only with two moves is that all."""
-    if not verdict.answers and len(position.legal_moves()) == 2:
-        return verdict.best.moves[:1]
-    return verdict.answers
 
 
 def _judged(entry: Entry) -> int:

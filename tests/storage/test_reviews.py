@@ -5,12 +5,11 @@ import pytest
 from lasca import Color, Move
 from lasca.coach.review.judge import Judge
 from lasca.match.saved import SavedGame
-from lasca.match.seats import Seats
 from lasca.storage import reviews
 from lasca.storage.store import Store
 from lasca.text.review_moves import why
 from lasca.text.review_notes import english
-from tests.coach.review.cases import KNIFE_EDGES, game_from, losing_move, winning_moves
+from tests.coach.review.cases import KNIFE_EDGES, game_from, losing_move
 from tests.support import game_of
 from tests.ui.fakes import FakeStorage
 
@@ -40,15 +39,6 @@ def test_only_a_whole_review_of_a_game_of_that_length_and_ending_counts():
 def test_a_review_that_names_no_last_position_goes_by_its_length():
     store = Store(FakeStorage({"lasca.review.id": WITH_REASONS}))
     assert reviews.has_review(store, "id", 2, game_of("c3-d4 e5xc3").position.fen())
-
-
-def test_the_players_own_mistakes_come_with_every_good_answer():
-    (mistake,) = reviews.mistakes(*reviewed(Seats("here", "3")))
-    assert (mistake.ply, mistake.position, mistake.played) == (1, EDGE, losing_move(EDGE))
-    assert set(mistake.answers) >= set(winning_moves(EDGE))
-    assert (
-        reviews.mistakes(*reviewed(Seats("3", "here"))) == reviews.mistakes(*reviewed(None)) == []
-    )
 
 
 def test_the_stored_format_with_reasons():

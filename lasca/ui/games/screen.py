@@ -20,6 +20,7 @@ from lasca.ui.games.deleted import restore
 from lasca.ui.games.details import DetailsDialog
 from lasca.ui.games.export import export
 from lasca.ui.games.filters import FiltersDialog
+from lasca.ui.games.own_names import OwnNamesDialog, players_in
 from lasca.ui.games.web_page import save_web_page
 from lasca.ui.notices import Offer
 from lasca.ui.screen import Screen
@@ -107,6 +108,9 @@ class GamesScreen(Screen):
         if saved := self.context.library.open(game_id):
             self.context.dialog = DetailsDialog(self.context, saved)
 
+    def on_own_names(self, game_id: str) -> None:
+        self.context.dialog = OwnNamesDialog(self.context, players_in(self._meant(game_id)))
+
     # One game, or all that are selected.
 
     def on_export(self, game_id: str = "") -> None:
@@ -193,6 +197,8 @@ def _options(game: Summary) -> Iterator[MenuItem]:
         if game.plies:
             yield MenuItem("go", "graph", _("Review"), value=f"/review/{game.id}")
     yield MenuItem("details", "pencil", _("Edit the details"), value=game.id)
+    if players_in([game]):
+        yield MenuItem("own_names", "people", _("One of these players is me"), value=game.id)
     yield MenuItem("export", "download", _("Export"), value=game.id)
     yield MenuItem("delete", "bin", _("Delete"), value=game.id)
 

@@ -3,9 +3,10 @@
 from lasca.render.board import thumbnail
 from lasca.render.markup import Content, Markup, tag
 from lasca.rules.position import Position
-from lasca.storage import reviews
+from lasca.storage import digests, reviews
 from lasca.storage.game_entry import Standing, Summary
 from lasca.storage.game_search import heading
+from lasca.storage.store import Store
 from lasca.text.language import _, ngettext, say
 from lasca.ui.backup import warnings
 from lasca.ui.games import row
@@ -25,6 +26,9 @@ def render(screen: GamesScreen) -> Markup:
             button(Button(_("Import"), "import_games")),
             icon_button("menu", "dots", _("More")),
             class_="games-head",
+        ),
+        action(
+            "go", icon("graph"), _("My progress"), value="/progress", class_="button to-progress"
         ),
         tag("div", _asides(screen)),
         _search(screen) if screen.games else None,
@@ -79,8 +83,7 @@ def _selection(screen: GamesScreen) -> Markup:
 
 def _row(screen: GamesScreen, game: Summary) -> Markup:
     context = screen.context
-    is_reviewed = game.plies and reviews.has_review(context.store, game.id, game.plies, game.fen)
-    content = row.content(game, context.settings["board"], _("Reviewed") if is_reviewed else "")
+    content = row.content(game, context.settings["board"], _reviewed(context.store, game))
     if screen.selected is None:
         options = _("Options for {game}", game=heading(game))
         return tag(
@@ -94,6 +97,19 @@ def _row(screen: GamesScreen, game: Summary) -> Markup:
     return tag(
         "li", action("pick", content, tick, value=game.id, class_="game", aria_pressed=pressed)
     )
+
+
+def _reviewed(store: Store, game: Summary) -> str:
+    """Give the player's accuracy, or both sides', or else say only that there is a review."""
+    digest = digests.load(store, game)
+    accuracy = digest.accuracy if digest else {}
+    if game.own_color and (percent := accuracy.get(game.own_color)) is not None:
+        return _("{percent}% accurate", percent=percent)
+    if accuracy and None not in accuracy.values():
+        white, black = accuracy.values()
+        return _("Accuracy {white}% – {black}%", white=white, black=black)
+    is_reviewed = game.plies and reviews.has_review(store, game.id, game.plies, game.fen)
+    return _("Reviewed") if is_reviewed else ""
 
 
 def _nothing(screen: GamesScreen) -> Markup:
