@@ -11,6 +11,7 @@ from lasca.rules.errors import LascaError
 from lasca.storage import (
     editor,
     game_entry,
+    homework,
     ladder,
     lesson_progress,
     live_games,
@@ -41,6 +42,7 @@ _SIGNS = rf'\{{\s*"entries"\s*:\s*\{{|[{{,]\s*"format"\s*:\s*"{_FORMAT}"'
 # How an entry here and the backup's become one. Of any other key, the one here stands.
 MERGES: dict[str, Callable[[Entry, Entry], Entry]] = {
     **editor.MERGES,
+    **homework.MERGES,
     **ladder.MERGES,
     **lesson_progress.MERGES,
     **live_games.MERGES,

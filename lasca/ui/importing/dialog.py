@@ -13,6 +13,7 @@ from lasca.storage.arrivals import Fate
 from lasca.text.language import _, ngettext, pgettext, say
 from lasca.ui.context import Context
 from lasca.ui.dialog import Dialog
+from lasca.ui.homework.sending import take_sets
 from lasca.ui.importing.run import Import, Source
 from lasca.ui.notices import Offer
 from lasca.ui.widgets.controls import Button, button, dialog, drop_down, file_button
@@ -59,6 +60,8 @@ class ImportDialog(Dialog):
             self.read([("", text)])
 
     def read(self, sources: list[Source], named: dict[Source, str] | None = None) -> None:
+        if not (sources := take_sets(self._context, sources)):
+            return
         self.run = Import(self._context, sources, named or {})
         self._steps, self._progress, self._left_by_undo = iter(self.run), 0, None
         self._context.host.later(0, self._work)

@@ -21,6 +21,7 @@ from lasca.ui import second_tap
 from lasca.ui.context import Context
 from lasca.ui.dialog import Dialog
 from lasca.ui.games.details import DetailsWriter, detail_field, people
+from lasca.ui.homework.making import MakingDialog
 from lasca.ui.share.printing import printed_game
 from lasca.ui.widgets.controls import Button, button, choice, dialog, name_field
 from lasca.ui.widgets.copy import CopyDialog
@@ -47,7 +48,8 @@ class ShareDialog(Dialog):
     ) -> None:
         """A printed game has a diagram at each turning point, counted in plies from the start.
 
-        `keep` puts the game in the library, so that the names typed here stay with it.
+        `keep` puts the game in the library, so that the names typed here stay with it. Only
+        the analysis board gives it, and only there can the game become an exercise.
         """
         self._context, self._host, self._settings = context, context.host, context.settings
         self._game, self._node, self._flipped = game, node, flipped
@@ -57,6 +59,7 @@ class ShareDialog(Dialog):
         saved = SavedGame(game.tags.get(GAME_ID, ""), game)
         self._writer = DetailsWriter(context, saved, keep)
         self._names = self._names_to_ask(saved if keep else context.library.open(saved.id))
+        self._exercise_source = saved if keep and game.root.children else None
         self._link = self._game_link()
         self._news: Message | None = None
         self._saved_at: dict[str, float] = {}  # By suffix.
@@ -107,17 +110,24 @@ class ShareDialog(Dialog):
         self._saved_at[suffix] = self._host.now()
         self._news = Message("Saving {file}", file=name)
 
+    def on_make_exercise(self) -> None:
+        if self._exercise_source:
+            self.close()
+            self._context.dialog = MakingDialog(self._context, self._exercise_source, self._node)
+
     def printed(self) -> Content:
         return printed_game(self._settings, self._game, self._flipped, self._turning_points)
 
     def render(self) -> Markup:
         not_for_friend = _("This link only shows the game. Your friend’s link is beside the board.")
         subjects = [("game", _("The whole game")), ("position", _("This position"))]
+        exercise = Button(_("Share as exercise"), "make_exercise")
         return dialog(
             _("Share"),
             choice("subject", _("What to share"), subjects, self._subject),
             tag("p", not_for_friend, class_="note") if self._friend_needs_other_link() else None,
             self._whole_game() if self._subject == "game" else self._position(),
+            button(exercise) if self._exercise_source else None,
             footer=tag("p", say(self._news) if self._news else "", role="status"),
             class_="share",
         )
