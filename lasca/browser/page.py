@@ -29,6 +29,7 @@ class Page:
         self._root = js.document.getElementById("app")
         self._markup = self._title = self._theme = ""
         self._screen_shown: object = None
+        self._follow_rest: Callable[[bool], None] = lambda is_at_rest: None
         self._scrolled: dict[str, float] = {}  # How far down each route was when it was left.
         self._route_shown, self._has_gone_back = "", False
         self._is_drawing = self._has_notice = False
@@ -59,8 +60,14 @@ class Page:
     def _look_ahead(self) -> bool:
         """Start what the first move does not need, once the page has been free to take it."""
         self._app.context.worker.start()
-        self._host.parts.load("rest", lambda succeeded: None)
+        self._host.parts.load("rest", self._begin_background_reviews)
         return False
+
+    def _begin_background_reviews(self, has_code: bool) -> None:
+        if has_code:
+            from lasca.ui.progress.background import BackgroundReviews
+
+            self._follow_rest = BackgroundReviews(self._app.context).follow
 
     def run(self, call: Callable[[], object]) -> None:
         """Make a call into the app, and redraw unless it returns False."""
@@ -75,6 +82,7 @@ class Page:
     def _draw(self) -> None:
         app = self._app
         self._language.follow()
+        self._follow_rest(app.screen.is_at_rest and not js.document.hidden)
         markup = frame.render(app)
         js.document.body.toggleAttribute("data-unsaved", app.context.store.holds_unsaved_work)
         self._wake_lock.want(app.screen.keeps_device_awake)
