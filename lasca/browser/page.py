@@ -7,7 +7,7 @@ from collections.abc import Callable
 import js
 from pyodide.ffi import create_proxy
 
-from lasca.browser import dom, start
+from lasca.browser import dom
 from lasca.browser.events import Events
 from lasca.browser.ffi import JsObject, optional
 from lasca.browser.history import History
@@ -54,7 +54,6 @@ class Page:
         self._play_early_taps()
         self._draw()
         js.lascaBoot.ready()
-        start.resume_collecting_garbage()
         asyncio.get_event_loop().call_soon(self.run, self._look_ahead)
 
     def _look_ahead(self) -> bool:
