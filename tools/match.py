@@ -58,7 +58,7 @@ def openings(seed: int) -> Iterator[list[Move]]:
 
     def score(game: Game) -> int:
         judge.choose(game.end)
-        return judge.machine["score"]
+        return int(judge.machine["score"])
 
     return games.openings(seed, score)
 
@@ -101,7 +101,7 @@ def main(stack: ExitStack) -> None:
 
     players, score, passed = [read_player(text, stack) for text in args.players], Score(), None
     count = args.pairs or (20_000 if args.sprt else 100)
-    pairs = games.pairs(*players, islice(openings(args.seed), count))
+    pairs = games.pairs(players[0], players[1], islice(openings(args.seed), count))
     with tqdm(pairs, total=count, unit="pair", disable=None) as progress:
         for pair in progress:
             score.pairs.append(pair)
