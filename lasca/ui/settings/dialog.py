@@ -58,10 +58,11 @@ class SettingsDialog(Dialog):
             name_field("name", _("Your name, for friends and saved files"), settings["name"]),
             tag(
                 "div",
+                button(Button(_("Linked devices"), "go", "/devices")),
                 button(Button(_("Backup"), "go", "/games/backup")),
                 button(Button(_("Keyboard"), "shortcuts")),
                 tag("a", _("Licences"), href="licences.txt", target="_blank", class_="button"),
-                class_="options",
+                class_="options pairs",
             ),
             class_="choices",
         )
