@@ -64,7 +64,7 @@ class Pointer:
         return True
 
     def _square_under(self, event: JsObject) -> str | None:
-        """The square under the pointer. A tall column in front of it counts only if it is dragged."""
+        """The square under the pointer, even behind a tall column other than the pressed one."""
         under = [
             (square, element.matches(".ground"))
             for element in js.document.elementsFromPoint(event.clientX, event.clientY)

@@ -16,7 +16,7 @@ from lasca.rules.move import Move
 
 # What state holds in place of finished text, for `say` to put into words whenever it is drawn.
 # A function serves for several sentences together, and for a label that needs `pgettext`.
-Words = Message | LascaError | Callable[[], str] | str
+Words = Message | LascaError | Callable[[], str]
 
 _catalogue = NullTranslations()
 _numbered = False

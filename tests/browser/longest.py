@@ -7,12 +7,12 @@ from gettext import GNUTranslations, NullTranslations
 from io import BytesIO
 
 from lasca import Color, Move
+from lasca.match.saved import LONGEST_NAME
 from lasca.message import AllOf, Message, OneOf, Plural
 from lasca.rules.board import MEN_A_SIDE
 from lasca.site import languages, wheel
 from lasca.text import language
 from lasca.text.language import say
-from lasca.ui.play.commentary import LONGEST_NAME
 from tools.languages import catalogues
 
 LONG_MOVE = Move.parse("e7xg5xe3xc5xe7")

@@ -11,7 +11,7 @@ from lasca.text import game as words
 from lasca.text.language import _
 from lasca.ui.new_game import fields, lot
 from lasca.ui.new_game.form import GameForm
-from lasca.ui.new_game.start import start_by_link, start_game
+from lasca.ui.new_game.start import start_game
 from lasca.ui.widgets.controls import Button, button, choice, drop_down, name_field
 
 
@@ -23,14 +23,6 @@ class NewGameDialog(GameForm):
         super().on_choose(**choices)
 
     def on_start(self) -> None:
-        if self["opponent"] == "online":
-            self._changed.pop("opponent", None)  # The invitation has a screen of its own.
-            if self._start:  # An invitation cannot carry a position, and a link can.
-                self._remember()
-                start_by_link(self._context, fields.color(self["color"]), self._start)
-            else:
-                self._context.go("/invite")
-            return
         self._remember()
         if self._start:
             self._begin(self._start)
@@ -52,15 +44,15 @@ class NewGameDialog(GameForm):
     def render(self) -> Markup:
         opponents = {
             "computer": _("The computer"),
-            "online": _("A friend"),
+            "online": _("Online"),
             "friend": _("Two on this device"),
         }
-        forms = {"computer": self._computer, "online": self._friend, "friend": self._two_here}
+        forms = {"computer": self._computer, "online": self._online, "friend": self._two_here}
         return self._dialog(
             _("Play from this position") if self._start else _("New game"),
             choice("opponent", _("Opponent"), opponents.items(), self["opponent"], "opponents"),
             forms[self["opponent"]](),
-            go=_("Continue") if self["opponent"] == "online" and not self._start else "",
+            can_start=self["opponent"] != "online",
         )
 
     @property
@@ -81,15 +73,18 @@ class NewGameDialog(GameForm):
             tag("div", more, class_="settings"),
         ]
 
-    def _friend(self) -> Content:
-        if not self._start:
-            return tag("p", _("Send your friend an invitation, and play from anywhere."))
-        how = _("After each move you send your friend a link, and they send one back.")
-        return [
-            fields.side(self["color"]),
-            name_field("name", _("Your name"), self["name"]),
-            tag("p", how, class_="note"),
+    def _online(self) -> Content:
+        """The two ways to play online, each of which has a screen of its own."""
+        route = f"/invite/{self._start.code}" if self._start else "/invite"
+        friend = [
+            button(Button(_("Play a friend"), "go", route), main=True),
+            tag("p", _("Send your friend an invitation, and play from anywhere."), class_="note"),
         ]
+        stranger = [
+            button(Button(_("Play someone"), "go", "/lobby")),
+            tag("p", _("See who is looking for a game, or ask for one."), class_="note"),
+        ]
+        return [friend, None if self._start else stranger]
 
     def _two_here(self) -> Content:
         names = [

@@ -36,9 +36,9 @@ class GameForm(Dialog):
         if self._changed:
             self._context.settings.change(**self._changed)
 
-    def _dialog(self, title: str, *content: Content, go: str = "") -> Markup:
-        start = action("start", go or _("Start"), class_="button main", autofocus=True)
-        return dialog(title, content, footer=start, class_="choices")
+    def _dialog(self, title: str, *content: Content, can_start: bool = True) -> Markup:
+        start = action("start", _("Start"), class_="button main", autofocus=True)
+        return dialog(title, content, footer=start if can_start else None, class_="choices")
 
     def _level(self, name: str, legend: str, *more: Content) -> Markup:
         level = ALL_LEVELS[int(self[name]) - 1]

@@ -11,8 +11,6 @@ from lasca.text.language import _
 from lasca.ui.widgets.controls import Button
 from lasca.ui.widgets.status import Status
 
-LONGEST_NAME = 14  # In a sentence, which must fit under a phone's board.
-
 
 def in_play(match: Match, remark: str, engine_is_ready: bool) -> Status:
     news = remark or account(match.saved, match.game.end)
@@ -21,7 +19,7 @@ def in_play(match: Match, remark: str, engine_is_ready: bool) -> Status:
         return _offered_draw(match, offerer)
     if match.moves_here:
         return _own_turn(match, news)
-    name = called(match.saved, match.turn)
+    name = match.saved.called(match.turn)
     if not match.sides_here:
         if match.saved.paused:
             return Status(_("Paused"), news, (Button(_("Continue"), "resume"),))
@@ -53,22 +51,12 @@ def account(saved: SavedGame, node: Node) -> str:
     if not (node.parent and node.move):
         return ""
     before = node.parent.position
-    mover = None if before.turn is saved.own_color else called(saved, before.turn)
+    mover = None if before.turn is saved.own_color else saved.called(before.turn)
     return words.account(before.columns, node.move, mover)
-
-
-def called(saved: SavedGame, color: Color) -> str | Color:
-    """A side's name or, if that would not tell it from the other, its colour."""
-    name, other = (_shortened(saved.name(side)) for side in (color, color.opponent))
-    return color if name == other else name
 
 
 def new_game_button() -> Button:
     return Button(_("New game"), "new_game", hook="new-game")
-
-
-def _shortened(name: str) -> str:
-    return name if len(name) <= LONGEST_NAME else name[: LONGEST_NAME - 1].rstrip() + "…"
 
 
 def _own_turn(match: Match, news: str) -> Status:
@@ -92,7 +80,7 @@ def _own_turn(match: Match, news: str) -> Status:
 
 
 def _offered_draw(match: Match, offerer: Color) -> Status:
-    headline = _("{player} offers a draw", player=called(match.saved, offerer))
+    headline = _("{player} offers a draw", player=match.saved.called(offerer))
     answers = Button(_("Accept"), "accept_draw"), Button(_("Decline"), "decline_draw")
     if match.turn is offerer:
         return Status(headline, _("Accept it, or play on."), answers)

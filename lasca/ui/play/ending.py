@@ -9,7 +9,7 @@ from lasca.storage import results
 from lasca.storage.store import Store
 from lasca.text import game as words
 from lasca.text.language import _
-from lasca.ui.play.commentary import called, new_game_button
+from lasca.ui.play.commentary import new_game_button
 from lasca.ui.widgets.controls import Button
 from lasca.ui.widgets.status import Status
 
@@ -50,7 +50,7 @@ def _headline(match: Match, outcome: Outcome) -> str:
     if winner and (
         saved.own_color or match.seats.level(winner) or saved.game.tags.get(str(winner))
     ):
-        return _("{player} wins", player=called(saved, winner))
+        return _("{player} wins", player=saved.called(winner))
     return words.result(outcome)
 
 

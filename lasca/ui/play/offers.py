@@ -6,7 +6,6 @@ from lasca.rules.board import Color
 from lasca.text.language import Words, _, pgettext
 from lasca.ui.context import Context
 from lasca.ui.dialog import Dialog
-from lasca.ui.play.commentary import called
 from lasca.ui.widgets.controls import Button
 from lasca.ui.widgets.menu import MenuItem, Question
 
@@ -36,7 +35,7 @@ class Offers:
             return ""
         if offerer.opponent is match.seats.own_color:
             return _("You declined the draw.")
-        return _("{player} declined the draw.", player=called(match.saved, offerer.opponent))
+        return _("{player} declined the draw.", player=match.saved.called(offerer.opponent))
 
     def follow(self) -> None:
         match = self._match

@@ -43,7 +43,11 @@ def render(screen: PlayScreen) -> Markup:
         ),
         tag("div", None if is_over else _tools(screen), class_="tools", hidden=is_over),
         class_="play",
-        state=classes(over=is_over, distant=match.seats.kind in ("link", "online")),
+        state=classes(
+            over=is_over,
+            untouched=screen.is_untouched,
+            distant=match.seats.kind in ("link", "online"),
+        ),
     )
 
 
@@ -56,6 +60,7 @@ def _tools(screen: PlayScreen) -> Content:
         return [
             tool("new_game", "new", _("New game"), data_hook="new-game"),
             tool("go", "people", _("Play a friend"), value="/invite"),
+            tool("go", "search", _("Play someone"), value="/lobby"),
             hint,
             more,
         ]

@@ -10,8 +10,10 @@ from lasca.ui.widgets.controls import Button, button, choice, dialog, drop_down,
 
 
 class SettingsDialog(Dialog):
-    def __init__(self, settings: Settings, languages: dict[str, str]) -> None:
-        self._settings, self._languages = settings, languages
+    def __init__(
+        self, settings: Settings, languages: dict[str, str], can_vibrate: bool = True
+    ) -> None:
+        self._settings, self._languages, self._can_vibrate = settings, languages, can_vibrate
 
     def on_choose(self, **choices: str) -> None:
         self._settings.change(**choices)
@@ -33,7 +35,7 @@ class SettingsDialog(Dialog):
         notations = {"letters": _("Letters"), "numbers": _("Lasker’s numbers")}
         switches = {
             "sound": _("Sound"),
-            "vibration": _("Vibration"),
+            **({"vibration": _("Vibration")} if self._can_vibrate else {}),
             "coach": _("Tips for beginners"),
             "premoves": _("Choose a move while waiting"),
             "confirm": _("Confirm each move"),

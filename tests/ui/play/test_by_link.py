@@ -272,7 +272,10 @@ def test_a_friend_can_be_played_from_a_set_position():
     player, start = Player(), setup(c3="w", g7="b")
     player.context.dialog = NewGameDialog(player.context, start)
     player.choose(opponent="online")
-    player.click("Start")
+    assert not player.buttons("Play someone")
+    player.click("Play a friend")
+    player.choose(color="white")
+    player.click("Play by sending links")
     assert (player.screen.match.seats, player.position) == (("here", "away"), start)
 
 

@@ -272,6 +272,7 @@ def test_the_first_screen_says_how_to_move_and_offers_other_games_in_words():
     player = Player()
     assert "Pick a white man, then a marked square." in player.status
     assert player.text(".//*[@data-hook='new-game']") == "New game"
+    assert player.buttons("Play someone")
     player.click("Play a friend")
     assert player.route == "/invite"
 
