@@ -5,7 +5,7 @@ from collections import Counter
 from functools import partial
 
 from lasca.message import Message
-from lasca.storage.store import DELETED, GAME, REVIEW, as_text
+from lasca.storage.store import DELETED, DEVICES, GAME, REVIEW, SECRET, as_text
 from lasca.text.language import ngettext
 from lasca.ui.context import Context
 from lasca.ui.notices import Notice, Offer
@@ -13,11 +13,19 @@ from lasca.ui.notices import Notice, Offer
 NOT_SAVED = Message(
     "This browser’s storage is full or switched off, so changes are not being saved."
 )
-MAY_BE_DELETED = Message("Your browser may delete your games and progress.")
 _ADVISED = "backup.advised"
 _SIGNS_OF_WORK = ("streak", "puzzles", "lessons")
 # These change at every move. A warning about one is not repeated until the screen is another.
 _CHANGE_OFTEN = (GAME, REVIEW, "study", "editor")
+
+
+def against_loss(context: Context) -> tuple[Message, Message, str]:
+    """For a browser that may delete the storage: what to say, a button's label and its route."""
+    if context.host.network.relays:
+        text = Message("Your browser may delete your games. A link can bring them back.")
+        return text, Message("Get my link"), "/devices"
+    text = Message("Your browser may delete your games and progress.")
+    return text, Message("Backup"), "/games/backup"
 
 
 def what_made_room(dropped: Counter[str]) -> list[str]:
@@ -39,7 +47,10 @@ def download_set_aside(context: Context) -> None:
     def download() -> None:
         from lasca.online.stored import without_secrets
 
-        texts = {key: without_secrets(text) for key, text in context.store.set_aside().items()}
+        texts = {
+            key: "" if key.startswith(SECRET) else without_secrets(text)
+            for key, text in context.store.set_aside().items()
+        }
         context.host.download("lasca-set-aside.json", json.dumps(texts, indent=1))
 
     context.with_part("rest", download)
@@ -84,7 +95,8 @@ class StorageWarnings:
                 ),
                 Offer(Message("Download"), self._download_set_aside),
             )
-        self._advice = (self._advice or self._new_advice()) if is_at_rest else None
+        is_due = is_at_rest and not context.router.route.startswith("/devices")
+        self._advice = (self._advice or self._new_advice()) if is_due else None
         return self._advice
 
     def dismiss(self) -> None:
@@ -114,21 +126,29 @@ class StorageWarnings:
     def _new_advice(self) -> Notice | None:
         """The next piece of advice that is due. Each is given once."""
         context, host = self._context, self._context.host
-        if not self._has_welcomed and host.is_ios and host.is_installed:
+        if not self._has_welcomed and host.is_ios and host.is_installed and host.parts.has("rest"):
             self._has_welcomed = True
             text = Message("This app starts empty. A backup from Safari brings your games here.")
-            return Notice(text, Offer(Message("Show me how"), self._open_backup))
-        if self._has_advised or not host.may_lose_storage:
+            if host.network.relays:
+                text = Message(
+                    "This app starts empty. Your link from Safari brings your games here."
+                )
+            route = against_loss(context)[2]
+            return Notice(text, Offer(Message("Show me how"), partial(self._open, route)))
+        if self._has_advised or not (host.may_lose_storage and host.parts.has("rest")):
+            return None
+        if context.store.text(DEVICES):
             return None
         if not (context.library.has_saved_work or any(map(context.store.text, _SIGNS_OF_WORK))):
             return None
         self._has_advised = True
         context.store.commit({_ADVISED: as_text({})}, may_drop=False)
-        return Notice(MAY_BE_DELETED, Offer(Message("Backup"), self._open_backup))
+        text, label, route = against_loss(context)
+        return Notice(text, Offer(label, partial(self._open, route)))
 
-    def _open_backup(self) -> None:
+    def _open(self, route: str) -> None:
         self._advice = None
-        self._context.go("/games/backup")
+        self._context.go(route)
 
     def _download_set_aside(self) -> None:
         download_set_aside(self._context)

@@ -56,6 +56,10 @@ class GamesScreen(Screen):
             self.storage_changed()
 
     @property
+    def can_link(self) -> bool:
+        return bool(self.context.host.network.relays)
+
+    @property
     def last_page(self) -> int:
         return max(0, len(self.found) - 1) // GAMES_A_PAGE
 
@@ -168,6 +172,8 @@ class GamesScreen(Screen):
     def on_menu(self) -> None:
         def items() -> Iterator[MenuItem]:
             yield MenuItem("backup", "keep", _("Backup"))
+            if self.can_link:
+                yield MenuItem("go", "carry", _("Linked devices"), value="/devices")
             if self.games:
                 yield MenuItem("export_all", "download", _("Export all"))
                 yield MenuItem("select", "done", _("Select games"))

@@ -1,14 +1,16 @@
 """The list of saved games."""
 
+from lasca.devices.linked import Phase
 from lasca.render.board import thumbnail
 from lasca.render.markup import Content, Markup, tag
 from lasca.rules.position import Position
 from lasca.storage import digests, reviews
 from lasca.storage.game_entry import Standing, Summary
 from lasca.storage.game_search import heading
-from lasca.storage.store import Store
+from lasca.storage.store import DEVICES, Store
 from lasca.text.language import _, ngettext, say
 from lasca.ui.backup import warnings
+from lasca.ui.devices.words import shortfalls
 from lasca.ui.games import row
 from lasca.ui.games.screen import GamesScreen
 from lasca.ui.importing.dialog import ImportDialog
@@ -114,7 +116,7 @@ def _reviewed(store: Store, game: Summary) -> str:
 
 def _nothing(screen: GamesScreen) -> Markup:
     if screen.games:
-        content = [
+        content: Content = [
             tag("p", _("No games found.")),
             button(Button(_("Show all games"), "show_all")),
         ]
@@ -124,6 +126,7 @@ def _nothing(screen: GamesScreen) -> Markup:
             tag("p", _("Every game that you play is saved here, on this device.")),
             button(Button(_("Play a game"), "go", "/"), main=True),
             button(Button(_("Restore a backup"), "backup")),
+            button(Button(_("Linked devices"), "go", "/devices")) if screen.can_link else None,
         ]
     return tag("div", content, class_="empty")
 
@@ -169,8 +172,17 @@ def _storage_warning(screen: GamesScreen) -> tuple[str, Button] | None:
             screen.set_aside,
         )
         return text, Button(_("Download"), "download_set_aside")
-    if context.host.may_lose_storage and screen.games:
-        return say(warnings.MAY_BE_DELETED), backup
+    if (devices := context.devices) and devices.membership:
+        has_failed = devices.phase is Phase.FAILED
+        facts = (
+            [_("Your linked devices are not up to date.")]
+            if has_failed
+            else shortfalls(devices.shortfall)
+        )
+        return (facts[0], Button(_("Linked devices"), "go", "/devices")) if facts else None
+    if context.host.may_lose_storage and screen.games and not context.store.text(DEVICES):
+        advice, label, route = warnings.against_loss(context)
+        return say(advice), Button(label, "go", route)
     return None
 
 

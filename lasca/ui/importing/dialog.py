@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from lasca.devices import link as device_link
 from lasca.notation import link
 from lasca.notation.decoding import ENCODINGS
 from lasca.notation.scores import links_in
@@ -197,8 +198,8 @@ def _encoding(run: Import) -> Content:
 
 
 def _route_in(message: str) -> str | None:
-    """Where the link in a message leads, if it is a move or an invitation from a friend."""
-    if route := route_in(message):
+    """Where the link in a message leads, if it is a move, an invitation or a device's."""
+    if route := route_in(message) or device_link.route_in(message):
         return route
     links = links_in(message)
     try:
