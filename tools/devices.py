@@ -18,7 +18,10 @@ _KEY_DIGITS, _SEALING_BYTES, _SIGNATURE_DIGITS = 64, 28, 128
 def size(event: dict[str, Any]) -> int:
     """The length of a real event with this content. The tests' own are sealed by make-believe."""
     plain = (len(event["content"]) - _KEY_DIGITS) // 2
-    real = {"content": "x" * 4 * math.ceil((plain + _SEALING_BYTES) / 3), "sig": "x" * _SIGNATURE_DIGITS}
+    real = {
+        "content": "x" * 4 * math.ceil((plain + _SEALING_BYTES) / 3),
+        "sig": "x" * _SIGNATURE_DIGITS,
+    }
     return len(json.dumps(event | real, separators=(",", ":")))
 
 
@@ -28,7 +31,7 @@ def report(name: str, events: list[dict[str, Any]]) -> None:
 
 
 def week() -> None:
-    """Each day two games and some puzzles on the phone, and every other day a note on the laptop."""
+    """Play two games and some puzzles a day on the phone, and add a few notes on the laptop."""
     world, chance = World(1), random.Random(0)
     phone = world.device()
     for seed in range(GAMES_BEFORE):

@@ -86,6 +86,8 @@ class Holdings:
         ours, entry = self.get(key), _as_ours(entry)
         if not (ours and ours.entry):
             return self._add(game_id, entry)
+        if not _version(game_id, entry):  # Its moves are damaged, so ours goes back to mend it.
+            return True
         if is_online(ours.entry):
             return self._join_online(game_id, entry, keeps_notes=False)
         return self._write(key, entry | {"flipped": ours.entry["flipped"]})

@@ -148,12 +148,14 @@ def test_the_link_restores_a_browser_that_was_cleared(world):
     assert games(cleared) == games(phone)
 
 
-def test_a_damaged_game_is_not_taken_for_a_deleted_one_and_is_mended(world):
+@pytest.mark.parametrize(("sound", "damaged"), [("}", ""), ("1. ", "1. c3-d5 ")])
+def test_a_damaged_game_harms_no_other_device_and_is_mended(world, sound, damaged):
     phone, laptop = pair(world)
     game_id = win(phone)
     world.wait(SETTLE)
-    phone.host.storage[f"lasca.game.{game_id}"] = "{broken"
-    assert list(games(visit(phone))) == list(games(laptop)) == [game_id]
+    storage, key, before = phone.host.storage, f"lasca.game.{game_id}", games(phone)
+    storage[key] = storage[key].replace(sound, damaged)
+    assert games(visit(phone)) == games(laptop) == before
 
 
 def test_the_seat_of_an_online_game_follows_the_player(world):
