@@ -89,7 +89,7 @@ class NoRelays:
 class FakeHost:
     address = "https://example.org/lasca/"
     can_share = reduced_motion = may_lose_storage = is_ios = is_installed = False
-    workers_start = True
+    workers_start = can_vibrate = True
     network = NoRelays()
 
     def __init__(self, storage=None, tab_storage=None):
