@@ -31,6 +31,7 @@ from lasca.site.archives import Files
 ROOT = Path(__file__).resolve().parent
 VENV = ROOT / ".venv"
 TOOLS = Path(sysconfig.get_path("scripts"))
+BIOME = "@biomejs/biome@2.6.9"  # It lints the JavaScript.
 
 
 def build(chosen_relays: list[str]) -> Files:
@@ -44,14 +45,16 @@ def build(chosen_relays: list[str]) -> Files:
 def test(pytest_arguments: list[str]) -> int:
     provide(requirements("site", "test", "train"))
     os.environ["LASCA_CHROMIUM"] = find_chromium() or install_chromium()
-    checks = [
-        ["ruff", "check", "."],
-        ["ruff", "format", "--check", "."],
-        ["mypy"],
-        ["lint-imports"],
-        ["pytest", *(pytest_arguments or ["-n", "2", "--dist", "worksteal"])],
-    ]
-    failed = [tool for tool, *arguments in checks if not run(TOOLS / tool, *arguments)]
+    npm = shutil.which("npm") or "npm"
+    checks: dict[str, list[str | Path]] = {
+        "ruff check": [TOOLS / "ruff", "check", "."],
+        "ruff format": [TOOLS / "ruff", "format", "--check", "."],
+        "biome": [npm, "exec", "--yes", "--", BIOME, "lint", "--error-on-warnings"],
+        "mypy": [TOOLS / "mypy"],
+        "lint-imports": [TOOLS / "lint-imports"],
+        "pytest": [TOOLS / "pytest", *(pytest_arguments or ["-n", "2", "--dist", "worksteal"])],
+    }
+    failed = [name for name, command in checks.items() if not run(*command)]
     if failed:
         print(f"Failed: {', '.join(failed)}", file=sys.stderr)
     return len(failed)
@@ -101,7 +104,7 @@ def find_chromium() -> str | None:
 
 
 def install_chromium() -> str:
-    """The browser's path, which is empty for Playwright's own."""
+    """Install a Chromium and return its path, which is empty for Playwright's own."""
     print("Installing Chromium for the browser tests…", flush=True)
     may_use_apt = hasattr(os, "geteuid") and os.geteuid() == 0 and shutil.which("apt-get")
     if run(TOOLS / "playwright", "install", "chromium", timeout=180):
@@ -120,6 +123,8 @@ def install_chromium() -> str:
 def run(*command: str | Path, timeout: float | None = None) -> bool:
     try:
         return subprocess.run(command, cwd=ROOT, timeout=timeout).returncode == 0
+    except FileNotFoundError:
+        raise LascaError(f"This needs {command[0]}, which is not installed.") from None
     except subprocess.TimeoutExpired:
         return False
 

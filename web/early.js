@@ -7,7 +7,7 @@
   function storedSettings() {
     try {
       return Object(JSON.parse(localStorage.getItem("lasca.settings")));
-    } catch (error) {
+    } catch (_error) {
       return {};
     }
   }
@@ -23,7 +23,7 @@
           throw new Error("No worker is wanted, only the answer.");
         },
       });
-    } catch (error) {}
+    } catch (_error) {}
     return hasModuleWorkers && CSS.supports("top", "calc(1px * sin(1))");
   }
 
@@ -44,12 +44,14 @@
   window.lascaLanguage = function (setting) {
     var codes = root.getAttribute("data-languages").split(" ");
     var wishes = [setting].concat(navigator.languages || navigator.language);
-    for (var at = 0; at < wishes.length; at++) {
-      if (codes.indexOf(wishes[at]) >= 0) return wishes[at];
-      var general = String(wishes[at]).split("-")[0];
-      if (codes.indexOf(general) >= 0) return general;
-    }
-    return "en";
+    var found = [];
+    wishes.forEach(function (wish) {
+      found.push(wish, String(wish).split("-")[0]);
+    });
+    found = found.filter(function (code) {
+      return codes.indexOf(code) >= 0;
+    });
+    return found[0] || "en";
   };
 
   // A link to a translation of the rules is honoured until the player has chosen a language.

@@ -16,7 +16,9 @@ const targets = browserslistToTargets(
 // One at a time, so that an error names its file and line.
 for (const [filename, source] of sources) {
   try {
-    process.stdout.write(transform({ filename, code: Buffer.from(source), targets, minify: true }).code);
+    process.stdout.write(
+      transform({ filename, code: Buffer.from(source), targets, minify: true }).code,
+    );
   } catch (error) {
     console.error(`${filename}, line ${error.loc?.line}: ${error.message}`);
     process.exitCode = 1;

@@ -27,7 +27,9 @@ export async function fetchFile(file, { onBytes, ...options }) {
   if (file.source === file.path) return readAndCheck(file, body, onBytes);
   const [toCheck, toUnpack] = body.tee();
   // The build puts this library before the script.
-  const unpacking = new Response(new self["xz-decompress"].XzReadableStream(toUnpack)).arrayBuffer();
+  const unpacking = new Response(
+    new self["xz-decompress"].XzReadableStream(toUnpack),
+  ).arrayBuffer();
   unpacking.catch(() => {}); // The check is heard first, because it can name the cause.
   await readAndCheck(file, toCheck, onBytes);
   return new Uint8Array(await unpacking);

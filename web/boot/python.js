@@ -85,7 +85,8 @@ async function whyNotImported() {
   }
 }
 
-export const whyNotDownloaded = (error) => (error instanceof HostError ? "wrongFile" : "noConnection");
+export const whyNotDownloaded = (error) =>
+  error instanceof HostError ? "wrongFile" : "noConnection";
 
 // The worker makes no request of its own: it is sent its files, and asks the page for later parts.
 // The listener hears the worker's messages, which are text, and anything else means that it failed.

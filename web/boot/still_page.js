@@ -41,7 +41,7 @@ function showIntroduction() {
 // Each picture then shows how its move ends. Python's start needs all the time that there is.
 export function stopIntroduction() {
   const motions = document.querySelectorAll(".introduction :is(animate, animateTransform)");
-  motions.forEach((motion) => motion.remove());
+  for (const motion of motions) motion.remove();
 }
 
 // If there is no true picture of what will open, the board is left empty.
@@ -53,7 +53,7 @@ function showOwnGame(current) {
     document.querySelector(".above").innerHTML = preview.above ?? "";
     document.querySelector(".below").innerHTML = preview.below ?? "";
   } else {
-    document.querySelectorAll("#board .column, .bar").forEach((part) => part.remove());
+    for (const part of document.querySelectorAll("#board .column, .bar")) part.remove();
     document.getElementById("board").removeAttribute("data-fen");
   }
 }
