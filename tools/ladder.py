@@ -10,6 +10,7 @@ from lasca.arena.players import RandomMover
 from lasca.arena.score import Score
 from lasca.cli.arguments import whole_number
 from lasca.engine.levels import LEVELS
+from lasca.rules.move import Move
 from tools.native.player import NativeLevel
 
 
@@ -22,7 +23,8 @@ def main() -> None:
     for number in args.levels or range(1, len(LEVELS) + 1):
         level = LEVELS[number - 1]
         below = NativeLevel(LEVELS[number - 2]) if number > 1 else RandomMover()
-        starts = tqdm([[]] * args.pairs, desc=level.name, unit="pair", leave=False, disable=None)
+        no_moves: list[list[Move]] = [[]] * args.pairs
+        starts = tqdm(no_moves, desc=level.name, unit="pair", leave=False, disable=None)
         results = starmap(points, games(NativeLevel(level), below, starts, args.seed))
         score = Score(list(zip(results, results, strict=True)))
         print(f"{number} {level.name}: {score}", flush=True)

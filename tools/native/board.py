@@ -1,5 +1,8 @@
 """Moves for the compiled engine, on a stack of positions indexed by ply."""
 
+from collections.abc import Callable
+from typing import Any, Protocol, TypeVar, cast
+
 import numpy as np
 from numba import njit
 from numba.cpython.unsafe.numbers import leading_zeros, trailing_zeros
@@ -17,8 +20,21 @@ from lasca.engine.routes import (
     STEP_UR,
 )
 
+# A NumPy record. Compiled code reads its fields as attributes, which no type can describe.
+Record = Any
+# It widens a number, which compiled code then treats as any other `int`.
+int64 = cast(Callable[[Any], int], np.int64)
+Function = TypeVar("Function", bound=Callable[..., object])
+
+
+class Decorator(Protocol):
+    """One of Numba's decorators. A compiled function is called as the plain one is."""
+
+    def __call__(self, function: Function) -> Function: ...
+
+
 # Without reference counting, which costs more than the search itself.
-compiled = njit(_nrt=False, nogil=True, error_model="numpy")
+compiled: Decorator = njit(_nrt=False, nogil=True, error_model="numpy")
 
 MAX_ROUTES = 64
 STATE = np.dtype(
@@ -59,24 +75,24 @@ for _route, (_origin, _target) in enumerate(PATHS[:STEP_COUNT]):
 
 
 @compiled
-def column_key(square, column):
+def column_key(square: int, column: int) -> int:
     mixed = np.uint64(column << 5 | square) * np.uint64(0x9E3779B97F4A7C15)
     mixed = (mixed ^ mixed >> np.uint64(32)) * np.uint64(0xD6E8FEB86659FD93)
-    return np.int64(mixed ^ mixed >> np.uint64(32)) & (1 << 60) - 2
+    return int64(mixed ^ mixed >> np.uint64(32)) & (1 << 60) - 2
 
 
 @compiled
-def key_of(state):
+def key_of(state: Record) -> int:
     return state.keys & (1 << 60) - 1 | state.side
 
 
 @compiled
-def stop_bit(column):
+def stop_bit(column: int) -> int:
     return 1 << 63 - leading_zeros(column)
 
 
 @compiled
-def leapers(own, foe, officers, side):
+def leapers(own: int, foe: int, officers: int, side: int) -> int:
     empty = BOARD ^ own ^ foe
     up, down = (own & officers, own) if side else (own, own & officers)
     upward = foe >> 3 & empty >> 6 & LEAP_UL | foe >> 4 & empty >> 8 & LEAP_UR
@@ -85,7 +101,7 @@ def leapers(own, foe, officers, side):
 
 
 @compiled
-def list_captures(state):
+def list_captures(state: Record) -> int:
     count, rest = 0, leapers(state.own, state.foe, state.officers, state.side)
     while rest:
         origin = trailing_zeros(rest)
@@ -107,7 +123,7 @@ def list_captures(state):
 
 
 @compiled
-def _steppers(state):
+def _steppers(state: Record) -> tuple[int, int, int, int]:
     empty = BOARD ^ state.own ^ state.foe
     officers = state.own & state.officers
     up, down = (officers, state.own) if state.side else (state.own, officers)
@@ -120,13 +136,13 @@ def _steppers(state):
 
 
 @compiled
-def can_step(state):
+def can_step(state: Record) -> bool:
     up_left, up_right, down_right, down_left = _steppers(state)
     return up_left | up_right | down_right | down_left != 0
 
 
 @compiled
-def list_routes(state):
+def list_routes(state: Record) -> int:
     count = list_captures(state)
     if not count:
         for direction, rest in enumerate(_steppers(state)):
@@ -139,7 +155,7 @@ def list_routes(state):
 
 
 @compiled
-def put(state, square, column):
+def put(state: Record, square: int, column: int) -> None:
     bit, before = 1 << square, state.columns[square]
     if before != EMPTY:
         state.keys -= column_key(square, before)
@@ -156,7 +172,7 @@ def put(state, square, column):
 
 
 @compiled
-def play(state, route, after):
+def play(state: Record, route: int, after: Record) -> None:
     """Write the next position into `after`, which may be `state` itself."""
     for square in range(25):
         after.columns[square] = state.columns[square]
@@ -175,7 +191,7 @@ def play(state, route, after):
 
 
 @compiled
-def set_start(state):
+def set_start(state: Record) -> None:
     state.own = state.foe = state.officers = state.keys = state.side = state.quiet = 0
     for square in range(25):
         state.columns[square] = EMPTY
@@ -184,7 +200,7 @@ def set_start(state):
 
 
 @compiled
-def seen_by_mover(state, square):
+def seen_by_mover(state: Record, square: int) -> tuple[int, int]:
     """The square and its column, with the board turned so that the side to move is White."""
     column = state.columns[square]
     return (24 - square, column ^ stop_bit(column) // 3) if state.side else (square, column)

@@ -12,7 +12,7 @@ from lasca.engine.network import KEY
 from lasca.engine.routes import PATHS, mirrored
 from lasca.engine.search import MAX_PLY, SETTLED_BITS, TABLE_BITS
 from lasca.engine.tuning import TUNING, Tuning
-from tools.native.board import MAX_ROUTES, STATE, compiled, stop_bit
+from tools.native.board import MAX_ROUTES, STATE, Record, compiled, stop_bit
 
 NEURONS = 128  # A constant, so that the loops over them unroll.
 ROOT = 128  # The root's index in `line`. The game's earlier keys come before it.
@@ -61,7 +61,7 @@ def unpack(network: bytes) -> np.ndarray:
     return stored.reshape(ALL_ROWS, NEURONS)
 
 
-def new_machine(network: bytes, budget: int, table_bits: int, tuning: Tuning = TUNING) -> np.void:
+def new_machine(network: bytes, budget: int, table_bits: int, tuning: Tuning = TUNING) -> Record:
     stored = unpack(network)
     machine = np.zeros(1, MACHINE)[0]
     weights = machine["weights"]
@@ -81,7 +81,7 @@ def new_machine(network: bytes, budget: int, table_bits: int, tuning: Tuning = T
 
 
 @compiled
-def _fill_row(machine, slot, square, column):
+def _fill_row(machine: Record, slot: int, square: int, column: int) -> None:
     weights = machine.weights
     for image in range(2):
         top, shape, crew = compiled_features(compiled_mirrored(square) if image else square, column)
@@ -92,7 +92,7 @@ def _fill_row(machine, slot, square, column):
 
 
 @compiled
-def _slot_of(machine, side, square, column):
+def _slot_of(machine: Record, side: int, square: int, column: int) -> int:
     """Where the cache has what this column adds to the side's layer."""
     if side:
         square, column = 24 - square, column ^ stop_bit(column) // 3
@@ -105,7 +105,7 @@ def _slot_of(machine, side, square, column):
 
 
 @compiled
-def evaluate(machine, state):
+def evaluate(machine: Record, state: Record) -> int:
     """Only the columns that differ from the side's last evaluated position are summed."""
     layer, summed, zero = machine.layers[state.side], machine.summed[state.side], np.int16(0)
     changed = 0

@@ -17,13 +17,13 @@ from lasca.rules.board import SQUARES, Color
 from lasca.rules.move import Move
 from lasca.rules.node import Node
 from lasca.rules.position import Position
-from tools.native.board import compiled, key_of, put
+from tools.native.board import Record, compiled, key_of, put
 from tools.native.machine import ROOT, new_machine
 from tools.native.search import think
 
 
 @compiled
-def forget(machine):
+def forget(machine: Record) -> None:
     for slot in range(machine.slots + 1):
         machine.table[slot].key = -1
     for slot in range(min(machine.slots + 1, len(machine.settled))):
@@ -33,17 +33,17 @@ def forget(machine):
 
 # Python passes the array that holds the machine: passing the record itself takes a millisecond.
 @compiled
-def _forget(machines):
+def _forget(machines: np.ndarray) -> None:
     forget(machines[0])
 
 
 @compiled
-def _think(machines):
+def _think(machines: np.ndarray) -> int:
     return think(machines[0])
 
 
 @compiled
-def _set_up(machines, columns, side, quiet, back):
+def _set_up(machines: np.ndarray, columns: np.ndarray, side: int, quiet: int, back: int) -> None:
     machine = machines[0]
     state = machine.stack[0]
     state.own = state.foe = state.officers = state.keys = 0
@@ -59,7 +59,7 @@ def _columns(position: Position) -> np.ndarray:
     return np.array([encode(position.columns.get(square, "")) for square in SQUARES])
 
 
-def set_node(machine: np.void, node: Node) -> None:
+def set_node(machine: Record, node: Node) -> None:
     for back, at in reversed(list(enumerate(node.repeatable()))[:ROOT]):
         side = int(at.position.turn is Color.BLACK)
         _set_up(machine.base, _columns(at.position), side, at.quiet_plies, back)

@@ -7,12 +7,22 @@ from lasca.engine.routes import STEP_COUNT
 from lasca.engine.search import OFFER, ROUTE, SCORE_SHIFT, SETTLED_BITS, TOP
 from lasca.engine.tuning import STEP_COST
 from lasca.rules.node import QUIET_PLIES_TO_DRAW
-from tools.native.board import ORIGIN, can_step, compiled, key_of, list_captures, list_routes, play
+from tools.native.board import (
+    ORIGIN,
+    Record,
+    can_step,
+    compiled,
+    int64,
+    key_of,
+    list_captures,
+    list_routes,
+    play,
+)
 from tools.native.machine import ROOT, evaluate
 
 
 @compiled
-def _enter(machine):
+def _enter(machine: Record) -> bool:
     """Count a node, if the budget allows one."""
     machine.stopped = machine.nodes >= machine.budget
     machine.nodes += 1 - machine.stopped
@@ -20,12 +30,12 @@ def _enter(machine):
 
 
 @compiled
-def _settled_slot(machine, state):
+def _settled_slot(machine: Record, state: Record) -> int:
     return key_of(state) & machine.slots & (1 << SETTLED_BITS) - 1
 
 
 @compiled
-def _quiesce(machine, alpha, beta, ply):
+def _quiesce(machine: Record, alpha: int, beta: int, ply: int) -> int:
     """Leaves the state's count above zero if a capture was seen."""
     if not _enter(machine):
         return 0
@@ -33,8 +43,8 @@ def _quiesce(machine, alpha, beta, ply):
     settled = machine.settled[_settled_slot(machine, state)]
     if settled.key == key_of(state):
         state.count = settled.captures
-        return np.int64(settled.score)
-    count, best = list_captures(state), np.int64(-WIN)
+        return int64(settled.score)
+    count, best = list_captures(state), int64(-WIN)
     if not count:
         if not can_step(state):
             return ply - WIN
@@ -53,7 +63,7 @@ def _quiesce(machine, alpha, beta, ply):
 
 
 @compiled
-def _to_front(state, at):
+def _to_front(state: Record, at: int) -> None:
     route = state.routes[at]
     for later in range(at, 0, -1):
         state.routes[later] = state.routes[later - 1]
@@ -61,7 +71,7 @@ def _to_front(state, at):
 
 
 @compiled
-def _sort(moves, count, history, is_scored, first):
+def _sort(moves: np.ndarray, count: int, history: np.ndarray, is_scored: bool, first: int) -> None:
     """By history, added to their first scores if they have them. `first` goes to the front."""
     for at in range(1, count):
         move = moves[at]
@@ -76,7 +86,7 @@ def _sort(moves, count, history, is_scored, first):
 
 
 @compiled
-def _credit(machine, history, moves, refuter):
+def _credit(machine: Record, history: np.ndarray, moves: np.ndarray, refuter: int) -> None:
     most = machine.history_bonus << SCORE_SHIFT
     for at in range(len(moves)):
         route = moves[at] & ROUTE
@@ -87,17 +97,19 @@ def _credit(machine, history, moves, refuter):
 
 
 @compiled
-def _plies_added(score, plies):
+def _plies_added(score: int, plies: int) -> int:
     return score + plies if score > DECIDED else score - plies if score < -DECIDED else score
 
 
 @compiled
-def _might_repeat(state, route):
+def _might_repeat(state: Record, route: int) -> bool:
     return route < STEP_COUNT and state.quiet > 2 and state.officers >> ORIGIN[route] & 1 == 1
 
 
 @compiled
-def _depth_and_reduction(machine, move, count, depth, shortfall):
+def _depth_and_reduction(
+    machine: Record, move: int, count: int, depth: int, shortfall: int
+) -> tuple[int, int]:
     crowd = int(machine.crowd_cost * (min(count, 8) - 4) / 4)
     if move & ROUTE >= STEP_COUNT:
         cost, margin, slope = machine.capture_cost, machine.capture_margin, machine.capture_slope
@@ -111,7 +123,7 @@ def _depth_and_reduction(machine, move, count, depth, shortfall):
 
 
 @compiled
-def occurrences(machine, ply):
+def occurrences(machine: Record, ply: int) -> int:
     """How often the position at this ply has come before."""
     state, seen = machine.stack[ply], 0
     for back in range(4, min(state.quiet, ROOT) + 1, 2):
@@ -120,9 +132,9 @@ def occurrences(machine, ply):
 
 
 @compiled
-def _recalled(entry, deep_enough, beta, ply):
+def _recalled(entry: Record, deep_enough: bool, beta: int, ply: int) -> int:
     """The score that settles a narrow window, or -WIN."""
-    least, most, alpha = np.int64(entry.least), np.int64(entry.most), beta - 1
+    least, most, alpha = int64(entry.least), int64(entry.most), beta - 1
     if least > DECIDED:
         return least - ply if least - ply >= beta else -WIN
     if most < -DECIDED:
@@ -133,7 +145,7 @@ def _recalled(entry, deep_enough, beta, ply):
 
 
 @compiled
-def _search(machine, depth, alpha, beta, ply):
+def _search(machine: Record, depth: int, alpha: int, beta: int, ply: int) -> int:
     state, after = machine.stack[ply], machine.stack[ply + 1]
     key = machine.line[ROOT + ply] = key_of(state)
     if occurrences(machine, ply) or (state.quiet >= QUIET_PLIES_TO_DRAW and list_routes(state)):
@@ -173,7 +185,7 @@ def _search(machine, depth, alpha, beta, ply):
     asked, undecided = depth, alpha > -DECIDED and beta < DECIDED
     if narrow and undecided and stepping:
         settled = machine.settled[_settled_slot(machine, state)]
-        score = np.int64(settled.score) if settled.key == key else evaluate(machine, state)
+        score = int64(settled.score) if settled.key == key else evaluate(machine, state)
         lead = max(0, score - machine.lead_margin - beta)
         depth -= min(lead * machine.lead_slope >> 7, machine.most_lead_reduction)
         if depth <= 0:
@@ -183,7 +195,7 @@ def _search(machine, depth, alpha, beta, ply):
     while scored < count and best == -WIN:
         route = listed[scored]
         play(state, route, after)
-        score = -_quiesce(machine, np.int64(-WIN), np.int64(WIN), ply + 1)
+        score = -_quiesce(machine, int64(-WIN), int64(WIN), ply + 1)
         if machine.stopped:
             return 0
         offer = stepping and after.count > 0
@@ -200,7 +212,7 @@ def _search(machine, depth, alpha, beta, ply):
         moves[at] = listed[at]
     _sort(moves, to_try, history, True, first)
     for tried in range(to_try):
-        move = np.int64(moves[tried])
+        move = int64(moves[tried])
         route, offer = move & ROUTE, move & OFFER != 0
         score = TOP - (move >> SCORE_SHIFT) - offer * machine.offer_bonus
         left, less = _depth_and_reduction(machine, move, count, depth, alpha - score)
@@ -239,8 +251,8 @@ def _search(machine, depth, alpha, beta, ply):
 
 
 @compiled
-def _try_moves(machine, depth, alpha, beta):
-    state, best, ply = machine.stack[0], -WIN, np.int64(1)  # A literal would compile twice.
+def _try_moves(machine: Record, depth: int, alpha: int, beta: int) -> int:
+    state, best, ply = machine.stack[0], -WIN, int64(1)  # A literal would compile twice.
     left = (depth - 1) * machine.deepening
     for tried in range(state.count):
         play(state, state.routes[tried], machine.stack[1])
@@ -259,7 +271,7 @@ def _try_moves(machine, depth, alpha, beta):
 
 
 @compiled
-def think(machine):
+def think(machine: Record) -> int:
     """The best route at the root, which must have one. Its score is left in the machine."""
     state = machine.stack[0]
     list_routes(state)

@@ -112,7 +112,8 @@ def clicks(browser: Browser) -> None:
     def play() -> None:
         fen = page.locator("#board").get_attribute("data-fen") or ""
         # Against bad moves the engine would have nothing to think about.
-        for square in Engine().analyse(Position.from_fen(fen), nodes=20_000).move.path:
+        move = Engine().analyse(Position.from_fen(fen), nodes=20_000).move
+        for square in move.path if move else ():
             page.click(f"[data-square={square}]")
 
     with opened(browser, level="10") as page:

@@ -64,7 +64,7 @@ class Miner:
 
     def attacks(self, found: list[Candidate]) -> list[Candidate]:
         """One-handed attacks are so rare in play that they are also sought a few moves aside."""
-        attacks, seen = [], set[Position]()
+        attacks, seen = list[Candidate](), set[Position]()
         for near in found:
             positions = [Position.from_fen(near.before)] if _has_deep_column(near.position) else []
             for plies in range(PLIES_ASIDE):

@@ -4,7 +4,7 @@ import numpy as np
 
 from lasca.rules.node import Node
 from lasca.rules.position import Position
-from tools.native.board import STATE, compiled, key_of, list_routes, play
+from tools.native.board import STATE, Record, compiled, int64, key_of, list_routes, play
 from tools.native.machine import ROOT
 from tools.native.player import set_node
 
@@ -17,7 +17,7 @@ _SEARCH = np.dtype(
 
 
 @compiled
-def _wins(search, ply, moves):
+def _wins(search: Record, ply: int, moves: int) -> bool:
     state, after = search.stack[ply], search.stack[ply + 1]
     key = key_of(state)
     entry = search.table[key & _SLOTS - 1]
@@ -45,12 +45,12 @@ def _wins(search, ply, moves):
 
 
 @compiled
-def _quickest(searches, most):
+def _quickest(searches: np.ndarray, most: int) -> int:
     search = searches[0]  # Python passes an array far faster than a record.
     for slot in range(_SLOTS):
         search.table[slot].key = -1
     for moves in range(1, most + 1):
-        if _wins(search, np.int64(0), moves):  # A literal would compile twice.
+        if _wins(search, int64(0), moves):  # A literal would compile twice.
             return moves
     return 0
 

@@ -51,7 +51,7 @@ def main(argv: list[str] | None = None) -> None:
 
     work = args.work / f"seed-{args.seed}-shard-{args.shard}"
     work.mkdir(parents=True, exist_ok=True)
-    parameters, shards = first_parameters(args.seed), []
+    parameters, shards = first_parameters(args.seed), list[Path]()
     with ThreadPoolExecutor(args.jobs) as pool:
         for generation in range(1, args.generations + 1):
             nodes, new, window = SCHEDULE[min(generation, len(SCHEDULE)) - 1]

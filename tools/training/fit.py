@@ -9,6 +9,7 @@ from tqdm import trange
 from lasca.engine.chances import DECIDED, WIN
 from lasca.engine.counting import counting_weights
 from lasca.engine.features import ALL_ROWS, BIAS, OWN_STEP, ROWS, SHARED_STEP
+from tools.native.board import Decorator, Record
 from tools.native.machine import NEURONS, SHARED, compiled_features, compiled_mirrored, unpack
 from tools.training.samples import LOGIT, MEN, NO_MAN, RAW, SAMPLE, read_column
 
@@ -20,7 +21,7 @@ _HALF = NEURONS // 2
 
 f32 = np.float32
 _GRAIN = np.where(np.arange(ALL_ROWS) < ROWS, OWN_STEP, SHARED_STEP).astype(f32) / LOGIT
-fast = njit(_nrt=False, error_model="numpy", fastmath=True)
+fast: Decorator = njit(_nrt=False, error_model="numpy", fastmath=True)
 
 
 def first_parameters(seed: int) -> np.ndarray:
@@ -62,7 +63,9 @@ def fit(
 
 
 @fast
-def _combine(parameters, weights, touched, rounded):
+def _combine(
+    parameters: np.ndarray, weights: np.ndarray, touched: np.ndarray, rounded: bool
+) -> None:
     for row in range(ROWS):
         if touched[row]:
             weights[row] = 0
@@ -74,7 +77,7 @@ def _combine(parameters, weights, touched, rounded):
 
 
 @fast
-def _list_rows(sample, rows, touched):
+def _list_rows(sample: Record, rows: np.ndarray, touched: np.ndarray) -> int:
     """Where each row of the board, and of its mirror image, starts among the weights."""
     rows[0, 0] = rows[1, 0] = BIAS
     touched[BIAS] = True
@@ -93,7 +96,7 @@ def _list_rows(sample, rows, touched):
 
 
 @fast
-def _error_and_slope(sample, logit):
+def _error_and_slope(sample: Record, logit: np.float32) -> tuple[float, np.float32]:
     searched = sample.score / LOGIT
     if abs(sample.score) > DECIDED:
         searched = np.sign(searched) * max(7, 12 - (WIN - abs(sample.score)) / 5)
@@ -107,7 +110,14 @@ def _error_and_slope(sample, logit):
 
 
 @fast
-def _backpropagate(weights, gradient, touched, batch, rows, layers):
+def _backpropagate(
+    weights: np.ndarray,
+    gradient: np.ndarray,
+    touched: np.ndarray,
+    batch: np.ndarray,
+    rows: np.ndarray,
+    layers: np.ndarray,
+) -> float:
     errors, zero = 0.0, f32(0)
     for sample in batch:
         count, logit = _list_rows(sample, rows, touched), zero
@@ -135,7 +145,14 @@ def _backpropagate(weights, gradient, touched, batch, rows, layers):
 
 
 @fast
-def _descend(parameters, gradient, momentum, spread, touched, rate):
+def _descend(
+    parameters: np.ndarray,
+    gradient: np.ndarray,
+    momentum: np.ndarray,
+    spread: np.ndarray,
+    touched: np.ndarray,
+    rate: np.float32,
+) -> None:
     # Shared rows come last, so each has its whole gradient by the time it is reached.
     for row in range(ALL_ROWS):
         if not touched[row]:

@@ -6,7 +6,7 @@ from pathlib import Path
 import numpy as np
 
 from lasca.engine.columns import EMPTY
-from tools.native.board import compiled, seen_by_mover
+from tools.native.board import Record, compiled, int64, seen_by_mover
 
 LOGIT = 256  # The score that training takes for odds of e to 1.
 MEN, NO_MAN = 22, 255
@@ -25,7 +25,7 @@ RAW = np.dtype((np.void, SAMPLE.itemsize))
 
 
 @compiled
-def record(state, sample):
+def record(state: Record, sample: Record) -> None:
     sample.men[:] = NO_MAN
     count = 0
     for at in range(25):
@@ -38,11 +38,11 @@ def record(state, sample):
 
 
 @compiled
-def read_column(sample, start):
+def read_column(sample: Record, start: int) -> tuple[int, int, int]:
     """The square and column whose commander is at this index, and the index of the next."""
-    square, column, end = np.int64(sample.men[start] >> 2), 0, start
+    square, column, end = int64(sample.men[start] >> 2), 0, start
     while end < MEN and sample.men[end] >> 2 == square:
-        column |= np.int64(sample.men[end] & 3) << 2 * (end - start)
+        column |= int64(sample.men[end] & 3) << 2 * (end - start)
         end += 1
     return square, column | EMPTY << 2 * (end - start), end
 

@@ -6,7 +6,16 @@ from numba import njit
 from lasca.engine.columns import EMPTY, OFFICER
 from lasca.engine.routes import FAR_RANK, STEP_COUNT
 from lasca.rules.node import OCCURRENCES_TO_DRAW, QUIET_PLIES_TO_DRAW
-from tools.native.board import compiled, key_of, list_routes, play, put, set_start
+from tools.native.board import (
+    Decorator,
+    Record,
+    compiled,
+    key_of,
+    list_routes,
+    play,
+    put,
+    set_start,
+)
 from tools.native.machine import ROOT, new_machine
 from tools.native.player import forget
 from tools.native.search import occurrences, think
@@ -19,6 +28,9 @@ _FEW_MEN = 0.15  # The share of games that begin from a scattered position.
 _OPENINGS_KEPT = 0.1  # The share of positions kept from the random start of the others.
 _FORESIGHT = 0.85  # How much of a position's outlook comes from the positions after it.
 
+# With reference counting, which code that makes arrays needs.
+_allocating: Decorator = njit(nogil=True)
+
 
 def self_play(network: bytes, nodes: int, count: int, seed: int) -> np.ndarray:
     samples = np.zeros(count + 2 * _MOST_CHOICES, SAMPLE)
@@ -28,8 +40,8 @@ def self_play(network: bytes, nodes: int, count: int, seed: int) -> np.ndarray:
     return samples[:count]
 
 
-@njit(nogil=True)
-def _fill(machine, samples, count, seed):
+@_allocating
+def _fill(machine: Record, samples: np.ndarray, count: int, seed: int) -> None:
     np.random.seed(seed)
     filled = 0
     while filled < count:
@@ -54,8 +66,8 @@ def _fill(machine, samples, count, seed):
         filled += _play_game(machine, samples[filled:], few_men or np.random.random() < _PLAYED_OUT)
 
 
-@njit
-def _scatter(state):
+@_allocating
+def _scatter(state: Record) -> None:
     """Set up a few columns anywhere, as a lesson or a problem might."""
     for square in range(25):
         put(state, square, EMPTY)
@@ -74,12 +86,12 @@ def _scatter(state):
 
 
 @compiled
-def _chances(score):
+def _chances(score: int) -> float:
     return 1 / (1 + np.exp(-score / LOGIT))
 
 
 @compiled
-def _advance(machine, route):
+def _advance(machine: Record, route: int) -> None:
     state = machine.stack[0]
     machine.line[ROOT] = key_of(state)
     play(state, route, state)
@@ -87,8 +99,8 @@ def _advance(machine, route):
         machine.line[at] = machine.line[at + 1]
 
 
-@njit
-def _play_game(machine, samples, to_the_end):
+@_allocating
+def _play_game(machine: Record, samples: np.ndarray, to_the_end: bool) -> int:
     """Play on from the root, and say how many samples that gave."""
     state = machine.stack[0]
     chances, kept = np.zeros(_MOST_CHOICES), np.zeros(_MOST_CHOICES, np.bool_)  # White's.
