@@ -52,13 +52,14 @@ def own_set(screen: OwnSetScreen) -> Markup:
         button(Button(_("Save as file"), "save"), main=bool(warning)),
         button(Button(_("Print"), "print")),
     ]
+    hidden = _("Whoever opens the link or the file in Lasca does not see the answers.")
     rows = [_own_row(screen, number) for number in exercises.numbers]
     return _page(
         tag("h1", _("Your set of exercises")),
         tag("label", _("Title"), title, class_="field"),
         warning and tag("p", warning, class_="doubt"),
         tag("div", ways, class_="ways"),
-        tag("p", _("Whoever opens the link or the file does not see the answers."), class_="note"),
+        tag("p", hidden, class_="note"),
         tag("ol", rows),
         _how_to_make(),
         _foot(),
