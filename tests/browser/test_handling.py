@@ -1,24 +1,35 @@
 """What must hold on every screen: second taps, Back, near misses and other tabs."""
 
+import time
+
 from playwright.sync_api import expect
 
 from lasca import Position
 from lasca.match.seats import Seats
+from lasca.ui import second_tap
 from tests.browser.tab import Tab
 from tests.support import game_of, random_game
 from tests.ui.review.reviewing import finished, reviewing
 
 
 def double_tap(tab, target):
-    """The events carry their own times, so that a busy machine cannot stretch the gap."""
-    box, session = target.bounding_box(), tab.context.new_cdp_session(tab.page)
+    """Tap twice, and return once the page has handled both taps.
+
+    The events carry their own times, so that a busy machine cannot stretch the gap.
+    """
+    page, box = tab.page, target.bounding_box()
+    session = tab.context.new_cdp_session(page)
     point = {"x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2}
-    tab.page.wait_for_timeout(600)
-    now = tab.page.evaluate("Date.now() / 1000")
+    # The app handles a click at once, and its listener comes before this one.
+    page.evaluate("() => { window.taps = 0; window.count ??= () => taps++ }")
+    page.evaluate("addEventListener('click', count, true)")
+    time.sleep(second_tap.SECONDS)  # This keeps the gesture apart from the tap before it.
+    now = time.time()
     for step, kind in enumerate(["mousePressed", "mouseReleased"] * 2):
         event = {"type": kind, "button": "left", "clickCount": 1, "timestamp": now + step * 0.06}
         session.send("Input.dispatchMouseEvent", event | point)
-    tab.page.wait_for_timeout(600)
+    page.wait_for_function("() => taps === 2")
+    time.sleep(second_tap.SECONDS + 0.2)  # And this keeps it apart from the tap after it.
 
 
 def test_second_taps_and_back(phone):
@@ -56,13 +67,20 @@ def test_a_double_tap_skips_one_mistake(phone):
 def test_only_a_share_sheet_that_fails_brings_up_the_link_to_copy(phone):
     page = phone.page
     page.add_init_script("navigator.share = async () => { throw new DOMException('', fault) }")
+    page.add_init_script("navigator.clipboard.writeText = async () => {}")
     phone.seat("here", "here", moves="c3-d4").click("More", "Share")
-    # The sheet was closed; it was still opening at a second tap; the browser refused it.
-    for fault, fields in (("AbortError", 0), ("InvalidStateError", 0), ("NotAllowedError", 1)):
+    # The sheet was closed, or it was still opening at a second tap.
+    for fault in ("AbortError", "InvalidStateError"):
         page.evaluate("(fault) => { window.fault = fault }", fault)
         phone.click("Send link")
-        page.wait_for_timeout(300)
-        expect(page.locator("dialog textarea")).to_have_count(fields)
+        expect(page.locator("dialog")).not_to_contain_text("copied")
+        # The app hears the browser's answers in order, so by this news it has heard the sheet's.
+        phone.click("Copy link")
+        expect(page.locator("dialog")).to_contain_text("copied")
+        expect(page.locator("dialog textarea")).to_have_count(0)
+    page.evaluate("window.fault = 'NotAllowedError'")
+    phone.click("Send link")
+    expect(page.locator("dialog textarea")).to_have_count(1)
 
 
 def test_a_notice_hides_nothing_at_the_foot_of_a_list(phone):
