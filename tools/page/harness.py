@@ -5,8 +5,9 @@ import shutil
 import threading
 from collections.abc import Iterator
 from contextlib import contextmanager
+from tempfile import TemporaryDirectory
 
-from playwright.sync_api import Browser, sync_playwright
+from playwright.sync_api import Browser, BrowserContext, sync_playwright
 
 from lasca.site.archives import Files
 from lasca.site.server import SiteServer
@@ -30,6 +31,18 @@ def served(files: Files) -> Iterator[SiteServer]:
 @contextmanager
 def chromium() -> Iterator[Browser]:
     """A browser that reaches only this machine, so that no page can contact a public relay."""
-    path = os.environ.get("LASCA_CHROMIUM") or shutil.which("chromium")
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=path or None, args=_LOOPBACK_ONLY)
+        yield playwright.chromium.launch(executable_path=_program(), args=_LOOPBACK_ONLY)
+
+
+@contextmanager
+def chromium_with_profile() -> Iterator[BrowserContext]:
+    """The same with a profile on disk, in which it keeps compiled code as a player's does."""
+    with TemporaryDirectory() as folder, sync_playwright() as playwright:
+        launch = playwright.chromium.launch_persistent_context
+        with launch(folder, executable_path=_program(), args=_LOOPBACK_ONLY) as profile:
+            yield profile
+
+
+def _program() -> str | None:
+    return os.environ.get("LASCA_CHROMIUM") or shutil.which("chromium")
