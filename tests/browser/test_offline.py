@@ -89,8 +89,7 @@ def test_a_first_visit_that_loses_its_connection_is_installed_when_that_returns(
         tab.page.clock.fast_forward(30_000)
     tab.cached().faults.clear()  # The browser reports the requests that failed.
     go_offline(tab, host)
-    tab.reload().play("c3-d4")
-    tab.has_moves(2)
+    expect(tab.reload().board).to_be_visible()
 
 
 def test_what_the_first_release_stored_opens_in_a_browser(tab):

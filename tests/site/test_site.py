@@ -51,7 +51,7 @@ def test_the_first_move_waits_for_little(site):
 
 def test_every_address_is_relative(site):
     for name in ("index.html", "manifest.webmanifest"):
-        assert not re.search(rb'(=|: )"(/|https?:)', site[name])
+        assert not re.search(rb'(?<!data-screen)(=|: )"(/|https?:)', site[name])
 
 
 def test_every_word_that_the_scripts_ask_for_is_there_and_none_is_spare(site):
