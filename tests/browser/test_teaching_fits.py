@@ -69,7 +69,7 @@ def lessons():
 
 
 def refusals(player):
-    for cause in refusal.Cause:
+    for cause in refusal.Breach:
         moves = [LONG, Move.parse("e3xc5")]
         player.screen.board.refusal = refusal.Refusal(cause, Color.BLACK, "c3", "d5", moves=moves)
         yield player
