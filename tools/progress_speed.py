@@ -18,7 +18,7 @@ GAMES, PLIES = 2000, 60
 
 # It runs in the page, which is given `games`, `text` and `verdicts`.
 MEASURE = """
-import statistics, time
+import time
 from lasca.coach.review.verdict_json import read_verdict
 from lasca.match.saved import SavedGame
 from lasca.match.seats import Seats
@@ -40,7 +40,7 @@ for route in [*times] * 5:
     times[route].append(1000 * (time.perf_counter() - start))
 assert page._app.screen.report.reviewed == games
 "\\n".join(
-    f"{route}: first {each[0]:.0f} ms, median {statistics.median(each):.0f} ms"
+    f"{route}: first {each[0]:.0f} ms, median {sorted(each)[2]:.0f} ms"
     for route, each in times.items()
 )
 """

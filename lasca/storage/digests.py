@@ -98,7 +98,7 @@ def remove_orphans(store: Store) -> None:
 
 
 def _when(game: Summary) -> tuple[str, float]:
-    """An imported game was played on its date, and not when it arrived."""
+    """Place a game in time. An imported one was played on its date, not when it arrived."""
     return game.tags.get("Date", "").replace("?", "0"), game.updated
 
 

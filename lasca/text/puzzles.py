@@ -37,7 +37,7 @@ THEMES = {
 
 
 def goal(puzzle: Puzzle, played: Line = ()) -> str:
-    """A headline, which names the solver's side."""
+    """State the goal as a headline, which names the solver's side."""
     is_white, left = puzzle.position.turn is Color.WHITE, puzzle.moves_left(played)
     if puzzle.goal == WIN and is_white:
         return ngettext("White to win in {count} move", "White to win in {count} moves", left)
@@ -65,7 +65,7 @@ def task(puzzle: Puzzle) -> str:
 
 
 def why_not(puzzle: Puzzle, tried: Line) -> str:
-    """The answer to the last of these moves, which is not accepted."""
+    """Say why the last of these moves is not accepted."""
     found, solver = refutation(puzzle, tried), puzzle.position.turn
     places = {"side": solver.opponent, "move": found.reply}
     if found.is_near and puzzle.goal == WIN:

@@ -20,7 +20,7 @@ GRADES = {
 
 
 def sign(verdict: Verdict) -> str:
-    """`?!` and the like, or nothing."""
+    """Give the move's mark, such as `?!`, or nothing."""
     return MOVE_MARKS[verdict.mark] if verdict.mark else ""
 
 

@@ -13,14 +13,14 @@ from lasca.text.review_moves import GRADES, why
 
 
 def english(sentences: Iterable[Message]) -> str:
-    """For programs: whatever the player's language and notation, and with plain spaces."""
+    """Join sentences for programs: in English, with letters for squares and plain spaces."""
     return " ".join(map(str, sentences)).replace("\N{NO-BREAK SPACE}", " ")
 
 
 def annotated(
     game: Game, review: Review, worded: Callable[[Iterable[Message]], str] = english
 ) -> Game:
-    """A copy. Whatever notes the game had are kept, and its own marks stand."""
+    """Copy the game and add the review's notes. The game's own notes and marks stay."""
     copy = game.copy()
     for color in Color:
         if (figure := accuracy(moves_of(review, color))) is not None:

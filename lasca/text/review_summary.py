@@ -10,7 +10,7 @@ from lasca.text.moves import numbered, percent
 
 
 def summary(facts: ReviewSummary, own: Color | None = None) -> list[Message]:
-    """For the player of one side, whose own play comes first, or for an onlooker."""
+    """Sum up a game for an onlooker, or for one side's player, whose own play comes first."""
     key, outcome = facts.key_move, facts.outcome
     loser = outcome.winner.opponent if outcome and outcome.winner else None
     story = []

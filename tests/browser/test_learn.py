@@ -59,7 +59,7 @@ def test_the_rulebook_follows_a_change_of_language_in_another_tab_or_before_back
     expect(rules).to_have_url(tab.address + "rules.de.html#capturing")
     tab.page.evaluate(CHOOSE_LANGUAGE, "ru")
     expect(rules).to_have_url(tab.address + "rules.ru.html#capturing")
-    rules.goto(tab.address + "icons/icon.svg")
+    rules.goto("about:blank")
     tab.page.evaluate(CHOOSE_LANGUAGE, "en")
     rules.go_back(wait_until="commit")
     expect(rules.locator("h1")).to_have_text("The rules of Lasca")

@@ -25,6 +25,6 @@ LESSONS = {lesson.id: lesson for lesson in (*RULES, *STRATEGY)}
 
 
 def after(lesson: Lesson) -> Lesson | None:
-    """The next in the same part."""
+    """Give the next lesson in the same part of the course, if there is one."""
     part = RULES if lesson in RULES else STRATEGY
     return next(iter(part[part.index(lesson) + 1 :]), None)

@@ -25,7 +25,7 @@ class Turn:
 
 @dataclass(frozen=True)
 class LessonStep:
-    """Lines run from the step's start, and hold the moves of both sides."""
+    """One position of a lesson. Its lines run from there, and hold the moves of both sides."""
 
     fen: str
     turns: list[Turn]
@@ -47,7 +47,7 @@ class LessonStep:
         return self.turns[len(played) // 2]
 
     def why_not(self, played: Line) -> Message | None:
-        """The answer to the last of these moves."""
+        """Say why the last of these moves is wrong."""
         rebuttal = " ".join(map(str, self.answers.rebuttal(played)))
         return self.wrong.get(rebuttal, self.turn(played[:-1]).otherwise)
 

@@ -11,7 +11,7 @@ Line = tuple[Move, ...]
 
 @dataclass(frozen=True)
 class Answers:
-    """Lines from the exercise's start, with the moves of both sides."""
+    """An exercise's right and wrong lines, from its start and with the moves of both sides."""
 
     right: tuple[Line, ...]  # The first is the main solution.
     wrong: tuple[Line, ...] = ()  # Each leaves the right ones at a solver's move, and shows why.
@@ -37,7 +37,7 @@ class Answers:
 
 
 def along(start: Position, line: Line) -> list[Position]:
-    """The start, and the position after each move."""
+    """List the start, and the position after each move."""
     positions = [start]
     for move in line:
         positions.append(positions[-1].play(move))

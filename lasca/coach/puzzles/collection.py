@@ -16,24 +16,24 @@ VARIETY, SKIPPED = 120, 400
 
 @cache
 def puzzles() -> dict[str, Puzzle]:
-    """By id, easiest first."""
+    """Read all the puzzles, by id and easiest first."""
     rows = DATA.read_text(encoding="utf-8").splitlines()
     return {puzzle.id: puzzle for puzzle in map(Puzzle.from_row, rows)}
 
 
 def of_the_day(day: int) -> Puzzle:
-    """The same for everyone, and none comes again until all of middling difficulty have."""
+    """Choose a day's puzzle. None comes again until all of middling difficulty have come."""
     fit = _daily_puzzles()
     return fit[day % len(fit)]
 
 
 def with_theme(theme: str) -> list[Puzzle]:
-    """All of them, if the theme is empty."""
+    """List the puzzles with a theme, or all of them if the theme is empty."""
     return [puzzle for puzzle in puzzles().values() if not theme or theme in puzzle.themes]
 
 
 def nearest_new(among: Iterable[Puzzle], progress: Progress, rating: int) -> Puzzle | None:
-    """It stays the same until a result or a skip is noted."""
+    """Choose an untried puzzle near a rating. It stays the same until a result or a skip."""
     met, skipped = progress.met, set(progress.skipped)
 
     def distance(puzzle: Puzzle) -> int:

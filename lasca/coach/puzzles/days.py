@@ -15,12 +15,12 @@ def seconds_to_midnight(now: float) -> int:
 
 
 def weekday(day: int) -> int:
-    """Monday is 0."""
+    """Give the day of the week, with 0 for Monday."""
     return (day + 3) % 7
 
 
 def in_a_row(solved: Collection[int], today: int) -> int:
-    """Up to today or, while today's puzzle is still to do, up to yesterday."""
+    """Count the days solved in a row, up to today or, if today's is still to do, yesterday."""
     last, count = today if today in solved else today - 1, 0
     while last - count in solved:
         count += 1

@@ -59,7 +59,7 @@ class Progress:
         return self.ratings()[-1]
 
     def ratings(self) -> list[int]:
-        """At the start, and after each attempt that counted."""
+        """List the rating at the start, and after each attempt that counted."""
         ratings = [self.start_rating]
         for met, attempt in enumerate(self.attempts.values(), len(self.met_before_start)):
             if attempt.is_rated and attempt.difficulty is not None:
@@ -107,7 +107,7 @@ class Progress:
             self.skipped.append(puzzle.id)
 
     def merged(self, other: "Progress") -> "Progress":
-        """As if all had been done on one device, in order of time."""
+        """Join two devices' results, as if all had been done on one, in order of time."""
         base = max(self, other, key=lambda one: (len(one.met_before_start), one.start_rating))
         counted, attempts = base.met_before_start, dict[str, Attempt]()
         both = [*self.attempts.items(), *other.attempts.items()]

@@ -14,7 +14,7 @@ _DIGITS = "0123456789abcdefghijklmnopqrstuvwxyz"
 
 @dataclass(frozen=True)
 class Puzzle:
-    """Its positions and lines stay as text until it is opened."""
+    """One puzzle. Its positions and lines stay as text until it is opened."""
 
     id: str
     goal: str
@@ -72,12 +72,12 @@ class Puzzle:
 
 
 def id_of(position: Position) -> str:
-    """Progress and links rest on this, so it must never change."""
+    """Name a position. Stored progress and links rest on the name, so it must never change."""
     return f"{crc32(position.fen().encode()):08x}"
 
 
 def pack(start: Position, answers: Answers) -> tuple[str, ...]:
-    """A move is one digit: its place among the legal moves in alphabetical order."""
+    """Write the lines as text. A move is one digit: its place among the sorted legal moves."""
 
     def digits(line: Line) -> str:
         steps = zip(along(start, line), line, strict=False)

@@ -48,7 +48,7 @@ class Run:
         return replace(later, best_before=max(later.best_before, best))
 
     def _onward(self, progress: Progress) -> "Run":
-        """It is also over when no harder puzzle is left."""
+        """Move on to a harder puzzle, or end the run if none is left."""
         last, met = self.puzzle.rating if self.puzzle else 0, progress.met
 
         def distance(puzzle: Puzzle) -> int:

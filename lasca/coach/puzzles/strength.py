@@ -16,7 +16,7 @@ class Strength(NamedTuple):
 
 
 def strengths(progress: Progress) -> dict[str, Strength]:
-    """A rating is the mean difficulty, plus 400 if all were solved and minus 400 if none was."""
+    """Rate each theme: the mean difficulty, plus 400 if all were solved and minus 400 if none."""
     at_first_go = set(progress.solved) - {
         name for name, attempt in progress.attempts.items() if attempt.result is not Result.SOLVED
     }

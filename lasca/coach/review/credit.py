@@ -29,7 +29,7 @@ def credit(position: Position, played: Line, rival: Line) -> Credit | None:
 
 
 def _is_sacrifice(position: Position, line: Line) -> bool:
-    """A step that offers a man when all were safe, for something other than a plain exchange."""
+    """Whether a step offers a man when all were safe, for other than a plain exchange."""
     move, *rest = line.moves
     if move.is_capture or not (rest and rest[0].is_capture):
         return False

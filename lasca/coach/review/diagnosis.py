@@ -31,19 +31,19 @@ _CLEARLY = 0.5  # By how much the mean gains along two of the engine's lines mus
 
 
 def criticism(before: Node, played: Line, best: Line) -> Generator[None, None, Reason]:
-    """What is wrong with a move."""
+    """Find what is wrong with a move."""
     comparison = _Comparison(before, played, best)
     return comparison.first_of(comparison.faults())
 
 
 def refutation(before: Node, played: Line, best: Line) -> Generator[None, None, Reason]:
-    """Only what the move allows, for a player who is still looking for the best one."""
+    """Find only what a move allows, for a player who is still looking for the best one."""
     comparison = _Comparison(before, played, best)
     return comparison.first_of(comparison.plain_harms())
 
 
 def praise(before: Node, played: Line, rival: Line) -> Generator[None, None, Reason]:
-    """What a move that has earned credit achieves."""
+    """Find what a move that has earned credit achieves."""
     comparison = _Comparison(before, played, rival)
     return comparison.first_of([comparison.achieved()])
 
@@ -70,7 +70,7 @@ class _Comparison:
         yield self._allowed(Aim.MEN, _USUAL)
 
     def faults(self) -> Iterator[Finding]:
-        """The more telling first, and among equals what is allowed before what is missed."""
+        """Try each kind of fault, the more telling first, and what is allowed before the missed."""
         yield from self.plain_harms()
         if self._other.score > DECIDED:
             yield self._missed(Aim.WIN, _win_effort(self._other))
@@ -111,7 +111,7 @@ class _Comparison:
         return self._reason(Cause.MISSES, gain) if is_telling else None
 
     def _cost(self) -> Finding:
-        """Men that go in the engine's line too, although the best move also gives some up."""
+        """Find men that are lost in the engine's line, even if the best move also gives some up."""
         gain = yield from self._forced(self._played, self._foe, Aim.MEN, _USUAL, lasting=False)
         if not gain or self._kept(self._played, self._foe, Aim.MEN) <= 0:
             return None
@@ -144,7 +144,7 @@ class _Comparison:
         return None
 
     def _pressure(self) -> Finding:
-        """What the reply does at once, if the reply to the best move does not."""
+        """Find a threat or a loss of room after the reply, which the best move would avoid."""
         if min(len(self._played.moves), len(self._other.moves)) < 2:
             return None
         after, otherwise = (
@@ -171,7 +171,7 @@ class _Comparison:
         return self._reason(Cause.NO_THREAT) if threats[0] and not threats[1] else None
 
     def _reason(self, cause: Cause, gain: Gain | None = None) -> Reason:
-        """With the line of the gain, if there is one, and else the engine's."""
+        """Make a reason, with the gain's line if there is one and else with the engine's."""
         line = _opening_of(self._played, _PLIES_SHOWN if cause is Cause.JUDGEMENT else 2)
         other_line = _opening_of(self._other, _PLIES_SHOWN)
         if gain and cause is Cause.MISSES:
@@ -259,11 +259,11 @@ class _Comparison:
 
 
 def _opening_of(line: Line, plies: int) -> tuple[Move, ...]:
-    """So many plies, and the captures that follow them."""
+    """Cut a line after so many plies and the captures that follow them."""
     moves = line.moves
     return moves[: next((n for n in range(plies, len(moves)) if not moves[n].is_capture), None)]
 
 
 def _win_effort(line: Line) -> Effort:
-    """A win that is too far off to be proved gets little time."""
+    """Choose the effort for proving a win. One that is too far off gets little."""
     return _DEEP if WIN - abs(line.score) <= _DEEP.plies + 4 else _QUICK

@@ -11,7 +11,7 @@ ROOMY = 3  # Safe moves. A squeeze's amount is by how many it leaves fewer.
 
 
 class Aim(StrEnum):
-    """A win meets every aim. Those after MEN count only if they cost no men."""
+    """What a side tries to force. A win meets every aim, and those after MEN must cost no men."""
 
     WIN = "win"
     MEN = "men"  # A greater lead in free men.
@@ -34,7 +34,7 @@ class Method(StrEnum):
 
 @dataclass(frozen=True, slots=True)
 class Gain:
-    """It holds against every defence, within `plies` and any captures then pending."""
+    """What a side can force against every defence, within `plies` and any captures pending."""
 
     side: Color
     aim: Aim

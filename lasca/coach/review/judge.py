@@ -40,7 +40,7 @@ class Judge:
         return Judge(self._nodes * DEEPER)
 
     def review(self, last: Node) -> Generator[tuple[Node, Verdict] | None, None, None]:
-        """Each move up to this node with its verdict, latest first."""
+        """Judge each move up to this node, latest first."""
         ignores_draws = last.parent and last.parent.outcome  # As under the classic rules.
         outlook = yield from self._outlook(detached(last) if ignores_draws else last, self._nodes)
         for node in last.back_to_start():
@@ -50,7 +50,7 @@ class Judge:
                 yield node, verdict
 
     def attempt(self, before: Node, move: Move, best: Move) -> Generator[None, None, Verdict]:
-        """Another move from a reviewed position, and the best, each given the same search.
+        """Judge another move from a reviewed position, giving it and the best the same search.
 
         Its reason tells only what the move allows, so that it does not give the best one away.
         """
@@ -103,7 +103,7 @@ class Judge:
     def _last_look(
         self, before: Node, move: Move, others: list[Move]
     ) -> Generator[None, None, Verdict]:
-        """Blame that nothing can be proved for must survive a deeper search of both sides of it."""
+        """Judge a move again with a deeper search, because no reason for its blame was proved."""
         played = yield from self._search(before, self._nodes * _LAST_LOOK, [move])
         rival = yield from self._search(before, self._nodes * _LAST_LOOK, others)
         return (yield from self.explained(before, Verdict(played, rival, grade(played, rival))))

@@ -53,7 +53,7 @@ def must_capture(position: Position) -> bool:
 
 
 def safe_moves(position: Position) -> list[Move]:
-    """Those that leave the other side nothing to capture."""
+    """List the moves that leave the other side nothing to capture."""
     return [move for move in position.legal_moves() if not must_capture(position.play(move))]
 
 

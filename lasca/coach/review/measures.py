@@ -35,7 +35,7 @@ def measure(aim: Aim, side: Color, since: Position) -> Measure:
 
 
 def least_worth_telling(aim: Aim, side: Color, since: Position) -> int:
-    """More than the side has already."""
+    """Give the least amount of an aim that is more than the side has already."""
     if aim is Aim.COLUMN:
         return strongest(since.columns.values(), side) + 1
     if aim is Aim.SQUEEZE:

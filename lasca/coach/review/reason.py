@@ -9,7 +9,7 @@ from lasca.rules.move import Move
 
 
 class Cause(StrEnum):
-    """Each but the last is proved from the rules."""
+    """The kind of a reason. Each but the last is proved from the rules."""
 
     ALLOWS = "allows"  # The other side has the gain after the move.
     COSTS = "costs"  # Likewise, but the best move gives up men too.
@@ -25,7 +25,7 @@ class Cause(StrEnum):
 
 @dataclass(frozen=True, slots=True)
 class Reason:
-    """Both lines start from the position before the move."""
+    """Why a move got its grade. Both lines start from the position before the move."""
 
     cause: Cause
     line: tuple[Move, ...]

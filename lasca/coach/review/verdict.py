@@ -47,7 +47,7 @@ _MARKS = {
 
 @dataclass(frozen=True, slots=True)
 class Verdict:
-    """Both lines start from the position before the move, and are judged for the mover."""
+    """The judgement of a move. Both lines start before it, and are scored for the mover."""
 
     played: Line
     rival: Line | None  # The best of the other moves, if there was a choice.
@@ -106,7 +106,7 @@ def moves_of(review: Review, color: Color) -> list[Verdict]:
 
 
 def accuracy(verdicts: Iterable[Verdict]) -> float | None:
-    """From 0 to 100, over the moves that were a choice. None if none was.
+    """Work out the accuracy, from 0 to 100, of the moves that were a choice, if any was.
 
     A move weighs as much as was at stake, since in a decided game almost any move is as good as
     the best, and a plain mean would flatter.
@@ -129,6 +129,6 @@ def turning_points(review: Review, including: Node | None = None) -> list[Node]:
 
 
 def white_chances(node: Node, verdict: Verdict) -> float:
-    """After the move that leads to the node."""
+    """Give White's chances after the move that leads to the node."""
     chances = verdict.played.chances
     return chances if mover(node) is Color.WHITE else 1 - chances

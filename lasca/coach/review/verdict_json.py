@@ -14,7 +14,7 @@ from lasca.rules.position import Position
 
 
 def write_verdict(verdict: Verdict) -> list[Any]:
-    """A pair: the grade with its lines, and the reason with the answers, if it has one."""
+    """Write a pair: the grade with its lines, and the reason with the answers, if it has one."""
     plies = None if verdict.lacks_reason else 1  # Whole lines are for finding a reason in.
     lines = [[write_moves(x.moves[:plies]), x.score] for x in (verdict.played, verdict.rival) if x]
     note = verdict.reason and [verdict.reason.to_json(), write_moves(verdict.answers)]
@@ -22,7 +22,7 @@ def write_verdict(verdict: Verdict) -> list[Any]:
 
 
 def read_verdict(pair: Iterable[Any], before: Position, scale: float = SCALE) -> Verdict:
-    """Raises if it is not a verdict on a move from this position.
+    """Read a verdict, and raise if it is not one on a move from this position.
 
     `scale` is that of the engine which wrote the scores.
     """

@@ -28,7 +28,7 @@ def empty_boards() -> Markup:
 
 
 def without_gradients(drawing: Markup) -> Markup:
-    """For a page that has them already, since an id may be used only once."""
+    """Remove a drawing's gradients, for a page that has them, since an id may be used once."""
     return Markup(re.sub("<defs>.*</defs>", "", drawing))
 
 
@@ -58,7 +58,7 @@ def before_and_after(columns: Board, text: str) -> Markup:
 
 
 def choices(columns: Board) -> Markup:
-    """All of White's moves."""
+    """Draw all of White's moves."""
     moves = Position(columns).legal_moves()
     targets = OneOf(SquareName(move.target) for move in moves)
     label = _("{position} He can go to {squares}.", position=_in_words(columns), squares=targets)

@@ -12,7 +12,7 @@ from lasca.ui.frame import TABS as TABS
 
 
 def rules_pages(template: bytes, app_folder: str, catalogues: Files) -> Files:
-    """early.js redirects from the English page to the one in the player's language."""
+    """Build the rulebook in each language. early.js leads to the one in the player's."""
     codes = ["en", *catalogues]
     pages = in_each(catalogues, lambda code: _page(template, app_folder, code, codes))
     return {"rules.html": pages.pop("en")} | {f"rules.{code}.html": pages[code] for code in pages}

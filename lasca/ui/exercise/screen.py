@@ -87,7 +87,7 @@ class Exercise(Screen):
         return _LOCKED[self.phase]
 
     def note_mistake(self) -> None:
-        """`tried` has just been played."""
+        """Hear that the wrong move in `tried` has just been played."""
 
     def note_solved(self) -> None:
         raise NotImplementedError
@@ -142,7 +142,7 @@ class Exercise(Screen):
         return _("Move the column on {square}.", square=SquareName(move.origin))
 
     def main_button(self) -> Button:
-        """One button, whatever the phase, so that it keeps the focus."""
+        """Choose the main button. There is one in every phase, so that it keeps the focus."""
         if self.board.entry.is_half_way:
             return Button(_("Cancel"), "cancel")
         if self.phase is Phase.SOLVED:
@@ -180,7 +180,7 @@ class Exercise(Screen):
         self._then(lambda: self._advance(self.expected[0], to_the_end=True))
 
     def _point(self) -> None:
-        """A ring and not a selection, which a tap on that column would undo."""
+        """Draw the hint. It is a ring, because a tap on that column would undo a selection."""
         hints = self.hints if self.phase is Phase.ASKING else 0
         rings = hints == 1 and self.rings_hint
         self.board.drawings = (Ring(self.expected[0].origin, "blue"),) if rings else ()

@@ -12,7 +12,7 @@ from lasca.ui.widgets.status import status_card
 def exercise_screen(
     screen: Exercise, above: Content, details: Content, tools: Content, footnote: str = ""
 ) -> Markup:
-    """The details are shown only where there is room for them."""
+    """Lay out an exercise. Its details are shown only where there is room for them."""
     leads_on = screen.phase in (Phase.MISTAKEN, Phase.SOLVED)
     main = button(screen.main_button(), main=leads_on, enabled=screen.main_is_enabled)
     return board_screen(
@@ -26,7 +26,7 @@ def exercise_screen(
 
 
 def balance(screen: Exercise) -> Markup:
-    """Each side's free men, the solver's first."""
+    """Show each side's men in play, the solver's first."""
 
     def side(color: Color) -> Markup:
         count = free_men(screen.board.columns(), color)

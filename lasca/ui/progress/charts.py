@@ -13,7 +13,9 @@ MOST_POINTS = 30
 _OUTCOMES = Standing.WON, Standing.DRAWN, Standing.LOST
 
 
-class Sample(NamedTuple):
+class Plotted(NamedTuple):
+    """A value on a chart or on its scale."""
+
     label: str  # When it was.
     value: int
     text: str  # The value as it is read.
@@ -25,7 +27,7 @@ def runs(count: int) -> list[range]:
     return [range(count * n // points, count * (n + 1) // points) for n in range(points)]
 
 
-def line_chart(samples: Sequence[Sample], scale: Sequence[Sample], label: str) -> Markup:
+def line_chart(samples: Sequence[Plotted], scale: Sequence[Plotted], label: str) -> Markup:
     """Draw the samples against a scale, which is given from its top to its bottom."""
     top, span, steps = scale[0].value, scale[0].value - scale[-1].value, max(1, len(samples) - 1)
     points = [f"{step} {top - sample.value}" for step, sample in enumerate(samples)]
@@ -49,7 +51,7 @@ def line_chart(samples: Sequence[Sample], scale: Sequence[Sample], label: str) -
     )
 
 
-def table(samples: Sequence[Sample], when: str, what: str) -> Markup:
+def table(samples: Sequence[Plotted], when: str, what: str) -> Markup:
     """Write out a line chart, the latest sample first."""
     head = tag("tr", tag("th", when, scope="col"), tag("th", what, scope="col"))
     rows = [tag("tr", tag("td", one.label), tag("td", one.text)) for one in reversed(samples)]

@@ -8,7 +8,7 @@ from lasca.text import game as game_words
 from lasca.text import progress as words
 from lasca.text.language import _, ngettext, say
 from lasca.ui.progress import charts
-from lasca.ui.progress.charts import Sample
+from lasca.ui.progress.charts import Plotted
 from lasca.ui.progress.report import ProgressReport
 from lasca.ui.progress.screen import ProgressScreen
 from lasca.ui.widgets.controls import Button, action, button
@@ -95,8 +95,8 @@ def _accuracy(screen: ProgressScreen) -> Content:
     return _section(_("Accuracy"), tag("p", words.accuracy(percents)), note, chart)
 
 
-def _percent(value: int, label: str = "") -> Sample:
-    return Sample(label, value, _("{percent}%", percent=value))
+def _percent(value: int, label: str = "") -> Plotted:
+    return Plotted(label, value, _("{percent}%", percent=value))
 
 
 def _puzzles(screen: ProgressScreen) -> Markup:
@@ -106,11 +106,11 @@ def _puzzles(screen: ProgressScreen) -> Markup:
         return _section(title, none_yet, _link("/puzzle", _("Try the puzzles")))
     shown = [0, *(run.stop for run in charts.runs(len(ratings) - 1))]
     samples = [
-        Sample(ngettext("{count} puzzle", "{count} puzzles", n), ratings[n], str(ratings[n]))
+        Plotted(ngettext("{count} puzzle", "{count} puzzles", n), ratings[n], str(ratings[n]))
         for n in shown
     ]
     low, high = min(ratings) // 100 * 100, max(ratings) // 100 * 100 + 100
-    scale = [Sample("", mark, str(mark)) for mark in (high, (high + low) // 2, low)]
+    scale = [Plotted("", mark, str(mark)) for mark in (high, (high + low) // 2, low)]
     now = _("It is {now} now. Your best is {best}.", now=str(ratings[-1]), best=str(max(ratings)))
     chart = _chart(screen, "rating", samples, scale, _("Puzzles"), _("Rating"))
     return _section(title, tag("p", now), chart)
@@ -119,8 +119,8 @@ def _puzzles(screen: ProgressScreen) -> Markup:
 def _chart(
     screen: ProgressScreen,
     name: str,
-    samples: list[Sample],
-    scale: list[Sample],
+    samples: list[Plotted],
+    scale: list[Plotted],
     when: str,
     what: str,
 ) -> Content:

@@ -8,7 +8,7 @@ _LEAST_SPAN = 100  # Rating points, so that a small change looks small.
 
 
 def chart(ratings: list[int]) -> Markup:
-    """It needs two ratings or more."""
+    """Draw the latest ratings, of which there must be two or more."""
     ratings = ratings[-SHOWN - 1 :]
     low, high, steps = min(ratings), max(ratings), len(ratings) - 1
     span = max(high - low, _LEAST_SPAN)

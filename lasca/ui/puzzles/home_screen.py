@@ -53,7 +53,7 @@ class HomeScreen(Screen):
     def _later_count(
         self, batches: Iterator[list[mistakes.Queued]], found: dict[str, Card]
     ) -> None:
-        """Find them a game at a time, so that the screen answers taps meanwhile."""
+        """Find the mistakes bit by bit, so that the screen answers taps meanwhile."""
 
         def count() -> None:
             if (batch := next(batches, None)) is not None:

@@ -25,7 +25,7 @@ class MistakeScreen(Exercise):
     def __init__(
         self, context: Context, saved: SavedGame, mistake: Mistake, following: str = mistakes.ROUTE
     ) -> None:
-        """`following` is the route of the next mistake."""
+        """Set the mistake. `following` is the route of the next one."""
         super().__init__(context)
         self._following = following
         self.saved, self.mistake, self._stored = saved, mistake, PuzzleStore(context.store)

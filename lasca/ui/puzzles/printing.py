@@ -21,7 +21,7 @@ def sheets_of(puzzles: Sequence[Puzzle]) -> Markup:
 
 
 class PrintDialog(Dialog):
-    """The seed picks the puzzles, so that each opening of the dialog gives others."""
+    """Chooses puzzles to print. The seed picks them, so each opening of it gives others."""
 
     def __init__(self, seed: int) -> None:
         self._seed, self._choices = seed, {"theme": "", "ratings": "easy", "count": "6"}
@@ -30,7 +30,7 @@ class PrintDialog(Dialog):
         self._choices |= choices
 
     def puzzles(self) -> list[Puzzle]:
-        """Easiest first."""
+        """Pick the puzzles for the sheets, easiest first."""
         ratings = RATINGS[self._choices["ratings"]]
         fit = [
             one for one in collection.with_theme(self._choices["theme"]) if one.rating in ratings

@@ -25,7 +25,7 @@ class Demonstration:
         return node.line()[0] is self._start
 
     def show(self, node: Node) -> None:
-        """One of its own nodes, which ends the playing."""
+        """Show one of the line's nodes, and stop playing it."""
         self.stop()
         self._board.show(
             node,

@@ -59,7 +59,7 @@ def of_move(node: Node, verdict: Verdict | None, is_deciding: bool) -> Status:
 
 
 def of_line(node: Node, verdict: Verdict, action: str, shown: Node) -> Status:
-    """While one of the move's lines is played on the board."""
+    """Give the status while one of the move's lines is played on the board."""
     headline = _("Before the move")
     if shown.move:
         headline = _("Showing {move}", move=numbered(shown))
@@ -73,7 +73,7 @@ def of_line(node: Node, verdict: Verdict, action: str, shown: Node) -> Status:
 
 
 def lines(verdict: Verdict) -> dict[str, tuple[Move, ...]]:
-    """By the action that shows each. What a move misses is to be seen only in the better line."""
+    """Give the move's lines, by their action. What it misses shows only in the better line."""
     if not (reason := verdict.reason):
         return {}
     if reason.cause in (Cause.MISSES, Cause.NO_THREAT):

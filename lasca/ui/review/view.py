@@ -55,7 +55,7 @@ def render(screen: ReviewScreen) -> Markup:
 
 
 def notes(*content: Content) -> Markup:
-    """It scrolls if large text leaves no other way."""
+    """Wrap the panel's notes, which scroll if large text leaves no other way."""
     return tag(
         "div", content, class_="review-notes", role="group", aria_label=_("Notes"), tabindex=0
     )
