@@ -33,6 +33,7 @@ class BrowserHost:
         self.tab_storage = WebStorage("sessionStorage")
         self.address: str = js.location.origin + js.location.pathname
         self.can_share = hasattr(js.navigator, "share")
+        self.can_vibrate = hasattr(js.navigator, "vibrate") and js.navigator.maxTouchPoints > 0
         self._stillness = js.matchMedia("(prefers-reduced-motion: reduce)")
         self.languages: dict[str, str] = dict(js.lascaBoot.languages.to_py())
         self.parts = Parts(run)

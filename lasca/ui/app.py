@@ -159,7 +159,8 @@ class App:
             dialog.close()
 
     def on_settings(self) -> None:
-        self.context.dialog = SettingsDialog(self.context.settings, self.context.host.languages)
+        settings, host = self.context.settings, self.context.host
+        self.context.dialog = SettingsDialog(settings, host.languages, host.can_vibrate)
 
     def on_shortcuts(self) -> None:
         self.context.dialog = ShortcutsDialog(self.keys, has_board=bool(self.screen.board))
