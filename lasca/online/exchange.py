@@ -14,7 +14,7 @@ from lasca.online.checked import MALFORMED, count, exactly
 from lasca.online.letter import Origin, Report
 from lasca.online.roster import Roster, Vouching
 from lasca.online.ticket import Role, Ticket, tidy_name
-from lasca.online.view import Statement, View
+from lasca.online.view import GameStep, Statement, View
 from lasca.rules.board import Color
 from lasca.text.strangers import made_up_name
 
@@ -97,6 +97,13 @@ class Exchange:
             return Report(self.view.steps, self.view.said_by(self.side), self.vouching)
         is_asking = self.has_asked and self.key.secret
         return Report(vouching=self.vouching, asks_for=self.role) if is_asking else None
+
+    def add(self, step: GameStep, now: float) -> None:
+        """Add a step that was made on this device."""
+        steps, recent = self.view.steps, dict(sorted(self.made_at.items())[-2:])
+        self.view = replace(self.view, steps=(*steps, step))
+        self.made_at = recent | {len(steps): round(now, 3)}
+        self.move_due = self.waiting_since = 0
 
     def sit_down(self, now: float) -> None:
         """Give the player's name and time of arrival, unless the seat has them already."""

@@ -11,6 +11,7 @@ from lasca.online.channel import Channel
 from lasca.online.connections import Connection
 from lasca.online.exchange import Exchange, KeyChange
 from lasca.online.merge import Merged, Testimony
+from lasca.online.mirror import Mirror
 from lasca.online.outbox import Mailing
 from lasca.online.relay import Relay
 from lasca.online.seating import SeatRequest
@@ -18,7 +19,6 @@ from lasca.online.ticket import Role
 from lasca.online.timing import BySide, Timing, seconds_spent
 from lasca.online.view import Act, GameStep, Saying, Statement, Steps, View, Wish, ends_with, shared
 from lasca.rules.board import Color
-from lasca.rules.outcome import Outcome, Termination
 
 _SECONDS_OF_LISTENING_AFTER_A_CLAIM = 24 * 3600
 _MOST_PHRASES_A_STEP = 3
@@ -36,18 +36,16 @@ class OnlineGame:
         self.match, self._after_hearing = match, after_hearing
         spent = partial(seconds_spent, match)
         self.channel = Channel(match.host, relays, exchange.ticket, spent, self._hear)
-        self._timing = Timing(match, self.channel)
+        self._timing, self._mirror = Timing(match, self.channel), Mirror(match)
         self._letters: BySide = {side: [] for side in Color}
         self._closing: Timer | None = None
-        self._plies_noted = 0
-        self._offer_shown = False  # Whether the match's offer is one that we have already sent.
-        self._last_standing: object = None
+        self._last_standing: object = None  # What the match was last told, beyond the exchange.
         self.take_up(exchange)
 
     def take_up(self, exchange: Exchange) -> None:
         """Go on from the stored exchange, at first or after another tab has changed it."""
         self.exchange = exchange
-        self._show()
+        self._mirror.show(exchange)
         self.match.host.later(0, self._hear_unless_stopped)
 
     # The state of the game.
@@ -187,7 +185,8 @@ class OnlineGame:
 
     def grant_takeback(self) -> None:
         if (side := self.side) and self.asks_takeback(side.opponent) and not self.holds_up:
-            self.change(lambda exchange: self._add(GameStep(Act.TAKEBACK, side.value)))
+            step = GameStep(Act.TAKEBACK, side.value)
+            self.change(lambda exchange: exchange.add(step, self.match.host.now()))
 
     def judge_unconfirmed_steps(self, are_own: bool) -> None:
         def judge(exchange: Exchange) -> None:
@@ -202,8 +201,7 @@ class OnlineGame:
 
     def take_note(self) -> None:
         if self.side and self.exchange.is_seated:
-            self._note_step(self.side)
-            self._note_offers(self.side)
+            self._mirror.take_note(self.exchange, self.side)
         self.exchange.is_live = self._has_business()
         self.match.saved.exchange = self.exchange.to_json()
 
@@ -220,37 +218,7 @@ class OnlineGame:
         self._timing.stop()
         self._closing = self._closing or self.match.host.later(0, self.channel.close)
 
-    # From the match to the view, and from the view to the relays.
-
-    def _note_step(self, side: Color) -> None:
-        game, clock = self.match.game, self.match.clock
-        if game.end.depth > self._plies_noted:
-            tenths = round(10 * (game.end.clock or 0))
-            self._add(GameStep(Act.MOVE, side.value, str(game.end.move), tenths))
-            self._timing.note_move(self.exchange, tenths)
-            self._plies_noted = game.end.depth
-        elif game.declared and not merge.is_over(self.view.steps, self.exchange.ticket):
-            spent = round(10 * clock.spent) if clock else 0
-            self._add(GameStep(_act(game.declared, side), side.value, spent=spent))
-            self._show()
-
-    def _note_offers(self, side: Color) -> None:
-        offerer, view = self.match.draw_offer, self.view
-        if self.match.game.outcome:
-            return
-        if offerer is side and not view.draw_offers(side) and not self._offer_shown:
-            view = view.with_wish(side, Wish.DRAW, len(view.steps))
-        for at in view.draw_offers(side.opponent) if offerer is None else ():
-            view = view.with_wish(side, Wish.NO_DRAW, at)
-        self.exchange.view = view
-        self._show_offer()
-
-    def _add(self, step: GameStep) -> None:
-        exchange, steps = self.exchange, self.view.steps
-        recent = dict(sorted(exchange.made_at.items())[-2:])
-        exchange.made_at = recent | {len(steps): round(self.match.host.now(), 3)}
-        exchange.view = replace(self.view, steps=(*steps, step))
-        exchange.move_due = exchange.waiting_since = 0
+    # From the view to the relays.
 
     def _publish(self) -> None:
         exchange, channel, side = self.exchange, self.channel, self.side
@@ -341,8 +309,8 @@ class OnlineGame:
     def _update_match(self, before: Exchange) -> None:
         match, exchange = self.match, self.exchange
         if self.view != before.view:
-            self._show()
-            self._show_names(before.view)
+            self._mirror.show(exchange)
+            self._mirror.show_names(exchange, before.view)
         if exchange.seats != match.seats:  # The tab starts the match afresh.
             match.face_seats(exchange.seats)
             self.take_note()
@@ -377,30 +345,3 @@ class OnlineGame:
         if mailing and mailing.report != exchange.report():
             return True
         return exchange.is_live and not self.channel.outbox.is_delivered
-
-    def _show(self) -> None:
-        steps = self.view.steps
-        spent = steps[-1].spent / 10 if steps else 0
-        self.match.take_line_of(merge.replay(steps, self.exchange.ticket), spent)
-        self._plies_noted = self.match.game.end.depth
-        self._show_offer()
-
-    def _show_offer(self) -> None:
-        # The friend's offer comes first, so that it shows if both stand.
-        sides = (self.side.opponent, self.side) if self.side else tuple(Color)
-        offerer = next(filter(self.view.draw_offers, sides), None)
-        self.match.set_draw_offer(offerer)
-        self._offer_shown = offerer is not None and offerer is self.side
-
-    def _show_names(self, before: View) -> None:
-        """Show only the names that are news, since the player may have corrected one."""
-        for side in () if self.exchange.ticket.is_public else Color:
-            said, was = self.view.said_by(side), before.said_by(side)
-            if said.name != was.name and said.joined:
-                self.match.set_name(side, said.name)
-
-
-def _act(ending: Outcome, by: Color) -> Act:
-    if ending.termination is Termination.TIME:
-        return Act.CLAIM if ending.winner is by else Act.FLAG
-    return Act.RESIGN if ending.winner else Act.AGREE

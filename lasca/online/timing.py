@@ -109,13 +109,8 @@ class Timing:
 
     # Claims.
 
-    def note_move(self, exchange: Exchange, tenths_left: int) -> None:
-        """Note by when a relay must take the move that was just made, if it is to beat a claim."""
-        if self._match.clock:
-            left = max(0, tenths_left / 10 - exchange.ticket.increment)
-            exchange.move_due = round(self._match.host.now() + left + GRACE_SECONDS, 3)
-
     def note_delivery(self, exchange: Exchange) -> None:
+        """Note that the last move got out in time, so that no claim can beat it."""
         channel, steps = self._channel, exchange.view.steps
         # If this page has not posted it, the relay took it before the page was last closed.
         is_in_time = self._match.host.now() <= exchange.move_due or not channel.outbox.has_posted

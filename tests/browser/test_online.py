@@ -202,7 +202,7 @@ def test_both_away_in_turn_and_a_third_browser_let_in_by_the_friend(friends, clu
     exchange(laptop, boris, 2, 4)
     laptop.context.close()
     assert laptop.real_faults == []
-    anna.open().says("Is that your device?")
+    anna.open().says("Is it yours?")
     anna.has_moves(2)
     anna.click("It is mine")
     anna.has_moves(4)

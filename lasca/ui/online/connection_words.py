@@ -7,7 +7,7 @@ from lasca.online.game import OnlineGame
 from lasca.online.objection import Objection
 from lasca.online.view import Act
 from lasca.rules.board import Color
-from lasca.text.language import _
+from lasca.text.language import _, pgettext
 from lasca.ui.context import Context
 from lasca.ui.online.sending import send_label
 from lasca.ui.widgets.controls import Button
@@ -59,7 +59,8 @@ def why_not_connected(relays: Connections[Any]) -> str:
 
 def try_again(context: Context) -> tuple[Button, ...]:
     """The button that reconnects, unless the site has nothing to connect to."""
-    return (Button(_("Try again"), "try_again"),) if context.host.network.relays else ()
+    again = Button(pgettext("to connect", "Try again"), "try_again")
+    return (again,) if context.host.network.relays else ()
 
 
 def by_link(context: Context, online: OnlineGame, send: bool, reply: bool) -> tuple[Button, ...]:

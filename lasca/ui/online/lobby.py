@@ -11,7 +11,7 @@ from lasca.text.language import _
 from lasca.ui.context import Context
 from lasca.ui.new_game import fields
 from lasca.ui.new_game.dialog import NewGameDialog
-from lasca.ui.online.connection_words import why_not_connected
+from lasca.ui.online.connection_words import try_again, why_not_connected
 from lasca.ui.online.form import card, when_network_is_loaded
 from lasca.ui.screen import Screen
 from lasca.ui.widgets import faces
@@ -97,7 +97,7 @@ def _others(screen: LobbyScreen) -> Content:
     if not lobby.is_looking:
         return button(Button(_("Look for challenges"), "look", hook="look"), main=True)
     if why := why_not_connected(lobby.postbox):
-        return tag("p", why), button(Button(_("Try again"), "try_again"))
+        return tag("p", why), list(map(button, try_again(screen.context)))
     if lobby.postbox.read_at is None or not (lobby.others_challenges or lobby.is_read):
         return tag("p", _("Looking…"))
     if not (challenges := lobby.others_challenges):

@@ -57,20 +57,20 @@ def doubt(online: OnlineGame, own: Color) -> Status | None:
     friend = online.match.saved.called(own.opponent)
     if key := seating.unconfirmed_key(online.exchange):
         detail = _(
-            "{player} let another device play your side. Its moves do not count here yet.",
+            "{player} let another device play your side. Is it yours?",
             player=friend,
         )
         answers = Button(_("It is mine"), "own_key", key), Button(_("Not mine"), "disown_key", key)
-        return Status(_("Is that your device?"), detail, answers, "warning")
+        return Status(_("A new device"), detail, answers, "warning")
     if steps := online.unconfirmed_steps:
-        own_moves = [
-            s.move for s in steps[len(online.view.steps) :] if s.by == own.value and s.move
-        ]
-        detail = _("{player} has moves of yours that this device cannot check.", player=friend)
-        if own_moves:
-            detail = " ".join([detail, _("The last is {move}.", move=Move.parse(own_moves[-1]))])
+        last = next(each for each in reversed(steps) if each.move)
+        detail = _(
+            "{player} has this game up to {move}. Did you play that far on another device?",
+            player=friend,
+            move=Move.parse(last.move),
+        )
         answers = Button(_("Yes"), "judge_steps", "own"), Button(_("No"), "judge_steps", "other")
-        return Status(_("Did you move elsewhere?"), detail, answers, "warning")
+        return Status(_("Unchecked moves"), detail, answers, "warning")
     return None
 
 
