@@ -18,6 +18,7 @@ from tools.languages import catalogues
 LONG_MOVE = Move.parse("e7xg5xe3xc5xe7")
 LONG_NAME = "Maximiliane Wolkenstein"
 _PLACES = {
+    "code": "482 913",
     "move": LONG_MOVE,
     "next": LONG_MOVE,
     "moves": OneOf([Move.parse("c3xe5xg7")] * 4),

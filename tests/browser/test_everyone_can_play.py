@@ -127,7 +127,7 @@ def test_every_screen_fits_a_phone_in_every_language_and_either_way_up(phone):
             check(360, 640, language)
         if phone.board.count():
             assert phone.board.bounding_box()["width"] == pytest.approx(360, abs=0.5), place
-    assert misfits == []
+    assert not misfits, "\n".join(map(str, misfits))
 
 
 def test_a_notice_hides_no_button_and_does_not_move_the_board(phone):

@@ -11,11 +11,13 @@ from lasca.text.language import _
 from lasca.ui.new_game.dialog import NewGameDialog
 from lasca.ui.new_game.start import start_by_link
 from lasca.ui.notices import Offer
+from lasca.ui.play.view import is_wordy
 from lasca.ui.widgets.controls import Button
 from lasca.ui.widgets.status import Status, status_card
 from tests.browser.longest import LONG_NAME, in_every_language, longest, notices, sentences
 from tests.support import setup
 from tests.ui.fakes import Player
+from tools.languages import catalogues
 
 # A sentence from one of these can take the place of the usual one, beside whatever buttons it had.
 REMARKS = (
@@ -52,7 +54,7 @@ COVERING = """(notices) => notices.flatMap((notice) => {
 
 
 def card(status):
-    return "board-screen play", status_card(status)
+    return f"board-screen play {'wordy' * is_wordy(status)}", status_card(status)
 
 
 def markup(element):
@@ -68,9 +70,29 @@ def shown(player):
 def remarks():
     eventful = setup(a3="w", b4="bww", d6="bw", g7="b").columns, Move.parse("a3xc5xe7")
     details = [*sentences(*REMARKS), words.account(*eventful, longest("{player}"))]
-    for detail, labels in product(details, BUTTONS):
-        buttons = tuple(Button(_(label), "") for label in labels)
-        yield card(Status(_("You must capture"), detail, buttons, "warning"))
+    yield from cards("You must capture", details, BUTTONS)
+
+
+def online():
+    trouble = sentences("ui/online/connection_words")
+    yield from cards("No connection", trouble, [("Try again", "Copy link", "Open reply")])
+    can_move = [f"{why} {label('You can still move.')}" for why in trouble]
+    yield from cards("You must capture", can_move, [("Try again",)])
+    details = sentences("ui/online/commentary", "ui/online/seat_words")
+    answers = [(), ("Ask to be let in",), ("It is mine", "Not mine"), ("Copy link", "QR code")]
+    for headline in ("Waiting to be let in", "Did you move elsewhere?"):
+        yield from cards(headline, details, answers)
+
+
+def cards(headline, details, rows):
+    for detail, row in product(details, rows):
+        buttons = tuple(Button(label(english), "") for english in row)
+        yield card(Status(label(headline), detail, buttons, "warning"))
+
+
+def label(english):
+    assert english in catalogues.template(), "The app no longer says this."
+    return _(english)
 
 
 def named(player):
@@ -125,12 +147,14 @@ def endings():
 
 
 def test_every_status_fits_a_short_and_a_tall_phone_in_every_language(phone):
-    cards = in_every_language(lambda: [*remarks(), *map(shown, turns()), *map(shown, endings())])
+    def every_card():
+        return [*remarks(), *online(), *map(shown, turns()), *map(shown, endings())]
+
     phone.seat("here", "here", moves="c3-d4")
-    cards = [*dict.fromkeys(cards), card(Status("", TOO_LONG))]
+    tried = [*dict.fromkeys(in_every_language(every_card)), card(Status("", TOO_LONG))]
     for width, height in ((360, 640), (390, 800)):
         phone.page.set_viewport_size({"width": width, "height": height})
-        *misfits, check = phone.page.evaluate(OVERFLOWING, cards)
+        *misfits, check = phone.page.evaluate(OVERFLOWING, tried)
         assert (misfits, check) == ([], TOO_LONG), "\n".join(misfits)
 
 

@@ -17,11 +17,14 @@ from lasca.ui.board.panel import board_screen
 from lasca.ui.play.screen import PlayScreen
 from lasca.ui.widgets import faces, rungs
 from lasca.ui.widgets.controls import action, icon_button, tool
-from lasca.ui.widgets.status import status_card, with_unbroken_steps
+from lasca.ui.widgets.status import Status, status_card, with_unbroken_steps
+
+# How many letters fit beside no button, one and two, in the usual card on a small phone.
+_ROOM = {0: 140, 1: 80, 2: 44}
 
 
 def render(screen: PlayScreen) -> Markup:
-    match, far = screen.match, far_side(screen)
+    match, far, status = screen.match, far_side(screen), screen.status()
     is_over = bool(match.game.outcome) and not screen.is_looking_back
     level = match.seats.opposing_level
     row = None
@@ -32,7 +35,7 @@ def render(screen: PlayScreen) -> Markup:
         screen.board,
         bar(screen, far),
         tag("div", bar(screen, far.opponent), class_="below"),
-        status_card(screen.status(), row, more),
+        status_card(status, row, more),
         tag(
             "div",
             _moves(screen),
@@ -45,10 +48,16 @@ def render(screen: PlayScreen) -> Markup:
         class_="play",
         state=classes(
             over=is_over,
+            wordy=is_wordy(status) and not is_over,
             untouched=screen.is_untouched,
             distant=match.seats.kind in ("link", "online"),
         ),
     )
+
+
+def is_wordy(status: Status) -> bool:
+    """Whether the status needs a larger card than the usual one."""
+    return len(status.detail) > _ROOM.get(len(status.buttons), -1)
 
 
 def _tools(screen: PlayScreen) -> Content:

@@ -7,8 +7,6 @@ from lasca.render.markup import Content, Markup, classes, tag
 from lasca.ui.widgets.controls import Button, button
 
 _STEP = re.compile(r"\b(\w?\d-\w?\d)\b")
-# The letters that fit under a headline on a small phone, beside no button, one, or more.
-_ROOM = (140, 90, 44)
 
 
 @dataclass(frozen=True)
@@ -37,12 +35,8 @@ def status_card(status: Status, *more: Content) -> Markup:
             [button(spec, main=n == 0) for n, spec in enumerate(status.buttons)],
             class_="status-buttons",
         ),
-        class_=classes("status", *filter(None, [status.tone]), wordy=_is_wordy(status)),
+        class_=classes("status", *filter(None, [status.tone])),
     )
-
-
-def _is_wordy(status: Status) -> bool:
-    return len(status.detail) > _ROOM[min(len(status.buttons), 2)]
 
 
 def with_unbroken_steps(text: str) -> Content:
