@@ -1,12 +1,12 @@
-"""One connection to all the relays: it opens the parcels that they hold, and posts new ones."""
+"""One connection to all the relays: it opens the bundles that they hold, and posts new ones."""
 
 from collections.abc import Callable
 from functools import partial
 
-from lasca.devices import parcel as parcels
+from lasca.devices import bundle as bundles
+from lasca.devices.bundle import Bundle, Contents, NewerBundleError, Slot
 from lasca.devices.link import DeviceLink
 from lasca.devices.mailbox import Mailbox
-from lasca.devices.parcel import Contents, NewerParcelError, Parcel, Slot
 from lasca.host import Host
 from lasca.online.letter import Event
 from lasca.online.objection import Objection
@@ -22,7 +22,7 @@ class Courier:
         self, host: Host, relays: list[Relay], link: DeviceLink, changed: Callable[[], object]
     ) -> None:
         self._host, self._link, self._changed = host, link, changed
-        self._opened: dict[tuple[str, ...], Parcel | None] = {}
+        self._opened: dict[tuple[str, ...], Bundle | None] = {}
         self._working = 0  # The events that are being sealed or unsealed.
         self.has_archives = False
         self.has_met_newer = False  # An event is in a later version of the format.
@@ -53,15 +53,15 @@ class Courier:
         given = {each.objection for each in self._mailboxes}
         return next((each for each in Objection if each in given), None)
 
-    def parcels(self) -> list[Parcel]:
-        """The latest parcel that any relay has in each slot."""
+    def bundles(self) -> list[Bundle]:
+        """The latest bundle that any relay has in each slot."""
         held = (self._opened.get(_name(x)) for box in self._mailboxes for x in box.holds.values())
         in_order = sorted(filter(None, held), key=lambda each: (each.created, each.id))
         return list({each.slot: each for each in in_order}.values())
 
-    def lasting_parcels(self) -> list[Parcel]:
+    def lasting_bundles(self) -> list[Bundle]:
         oldest = self._host.now() - _SECONDS_RELIED_ON
-        return [each for each in self.parcels() if each.created > oldest]
+        return [each for each in self.bundles() if each.created > oldest]
 
     def read(self, with_archives: bool) -> None:
         self.has_archives = with_archives
@@ -88,15 +88,15 @@ class Courier:
     # Posting.
 
     def post(self, slot: Slot, contents: Contents) -> None:
-        packed = parcels.pack(contents)
+        packed = bundles.pack(contents)
         assert packed
         # A relay keeps the event with the later date, whatever this device's clock says.
-        dates = [each.created + 1 for each in self.parcels() if each.slot == slot]
-        draft = parcels.draft(slot, max([int(self._host.now()), *dates]))
+        dates = [each.created + 1 for each in self.bundles() if each.slot == slot]
+        draft = bundles.draft(slot, max([int(self._host.now()), *dates]))
 
         def send(event: Event) -> None:
             self._working -= 1
-            self._opened[_name(event)] = Parcel(slot, event, contents, len(packed))
+            self._opened[_name(event)] = Bundle(slot, event, contents, len(packed))
             for mailbox in self._mailboxes:
                 if mailbox.takes_posts:
                     mailbox.post(event)
@@ -107,7 +107,7 @@ class Courier:
 
     def repair(self) -> bool:
         """Give each relay one event that only the others have, and say whether any lacked one."""
-        wanted, is_posted = sorted(self.lasting_parcels(), key=lambda x: -x.slot.number), False
+        wanted, is_posted = sorted(self.lasting_bundles(), key=lambda x: -x.slot.number), False
         for mailbox in [each for each in self._mailboxes if each.takes_posts]:
             dates = {slot: event["created_at"] for slot, event in mailbox.holds.items()}
             if lacking := [each for each in wanted if dates.get(each.slot, 0) < each.created]:
@@ -127,9 +127,9 @@ class Courier:
     def _open(self, slot: Slot, event: Event, packed: bytes | None) -> None:
         self._working -= 1
         try:
-            if packed and (contents := parcels.unpack(packed)):
-                self._opened[_name(event)] = Parcel(slot, event, contents, len(packed))
-        except NewerParcelError:
+            if packed and (contents := bundles.unpack(packed)):
+                self._opened[_name(event)] = Bundle(slot, event, contents, len(packed))
+        except NewerBundleError:
             self.has_met_newer = True
         self._changed()
 

@@ -5,10 +5,10 @@ from dataclasses import dataclass, field
 from enum import Enum, auto
 
 from lasca.devices import packing
+from lasca.devices.bundle import HEAD, has_expired
 from lasca.devices.courier import Courier
 from lasca.devices.item import Item
 from lasca.devices.ledger import Intake, Ledger
-from lasca.devices.parcel import HEAD, has_expired
 
 _SECONDS_BETWEEN_CHECKS = 7 * 24 * 3600  # So often the archives are read, to see that they last.
 _MOST_REPAIRS = 6
@@ -42,7 +42,7 @@ class Errand:
         self, courier: Courier, device: str, ledger: Callable[[], Ledger], now: Callable[[], float]
     ) -> None:
         self.courier, self._device, self._ledger, self._now = courier, device, ledger, now
-        self._taken: dict[str, set[str]] = {}  # By parcel: the keys that found no room.
+        self._taken: dict[str, set[str]] = {}  # By bundle: the keys that found no room.
         self._items: list[Item] | None = None  # As they were when this round's posting began.
         self._posts = self._repairs = 0
         self._archives_sought: list[str] | None = None
@@ -50,25 +50,25 @@ class Errand:
 
     @property
     def is_closed(self) -> bool:
-        return any(each.contents.is_closed for each in self.courier.parcels())
+        return any(each.contents.is_closed for each in self.courier.bundles())
 
     @property
     def has_heard_other(self) -> bool:
-        return any(each.slot.device != self._device for each in self.courier.parcels())
+        return any(each.slot.device != self._device for each in self.courier.bundles())
 
     def take_in_one(self) -> Intake | None:
-        """Take in a parcel that is new, if there is one. Heads come first, being the latest."""
-        new = [each for each in self.courier.parcels() if each.id not in self._taken]
+        """Take in a bundle that is new, if there is one. Heads come first, being the latest."""
+        new = [each for each in self.courier.bundles() if each.id not in self._taken]
         if not new:
             return None
-        parcel = min(new, key=lambda each: (each.slot.number, -each.created))
-        intake = self._ledger().take_in(parcel.contents.items)
-        self._taken[parcel.id] = intake.without_room
+        bundle = min(new, key=lambda each: (each.slot.number, -each.created))
+        intake = self._ledger().take_in(bundle.contents.items)
+        self._taken[bundle.id] = intake.without_room
         self._items = None if intake.changed else self._items
         return intake
 
     def begin_round(self) -> None:
-        """Look at this device afresh, and again at the parcels that found no room in it."""
+        """Look at this device afresh, and again at the bundles that found no room in it."""
         self._items, self._posts, self._repairs = None, 0, 0
         self._taken = {name: keys for name, keys in self._taken.items() if not keys}
 
@@ -77,7 +77,7 @@ class Errand:
         return self._listed() not in (self._ledger().archives, self._archives_sought)
 
     def step(self, may_post: bool) -> Stride:
-        """Do the next thing. The courier must be at rest, with all its parcels taken in."""
+        """Do the next thing. The courier must be at rest, with all its bundles taken in."""
         courier, ledger = self.courier, self._ledger()
         if not courier.is_read:
             return Stride.FAILED
@@ -87,7 +87,7 @@ class Errand:
             return Stride.WAITING
         self._items = items = ledger.items() if self._items is None else self._items
         archived = None if courier.has_archives else ledger.archived & {x.key for x in items}
-        plan = packing.plan(items, courier.lasting_parcels(), self._device, archived)
+        plan = packing.plan(items, courier.lasting_bundles(), self._device, archived)
         if plan.needs_archives:
             courier.read(with_archives=True)
             return Stride.WAITING
@@ -105,13 +105,13 @@ class Errand:
         return Stride.DONE
 
     def _finish(self, ledger: Ledger, items: list[Item], left_out: list[Item]) -> None:
-        courier, parcels = self.courier, self.courier.parcels()
-        without_room = set[str]().union(*(self._taken.get(each.id, ()) for each in parcels))
-        is_missing = courier.has_archives and bool({*self._listed()} - {x.name for x in parcels})
+        courier, bundles = self.courier, self.courier.bundles()
+        without_room = set[str]().union(*(self._taken.get(each.id, ()) for each in bundles))
+        is_missing = courier.has_archives and bool({*self._listed()} - {x.name for x in bundles})
         self.shortfall, self._items = Shortfall(left_out, without_room, is_missing), None
         self._posts = self._repairs = 0
         if courier.has_archives:
-            archives = [each for each in courier.lasting_parcels() if each.slot.number != HEAD]
+            archives = [each for each in courier.lasting_bundles() if each.slot.number != HEAD]
             self._archives_sought = self._listed()
             is_whole = not (without_room or is_missing)
             keys = packing.held_in(archives, items)
@@ -121,5 +121,5 @@ class Errand:
                 courier.forget_archives()
 
     def _listed(self) -> list[str]:
-        names = (name for head in self.courier.parcels() for name in head.contents.archives)
+        names = (name for head in self.courier.bundles() for name in head.contents.archives)
         return sorted(name for name in names if not has_expired(name, self._now()))

@@ -6,13 +6,13 @@ from enum import Enum, auto
 from functools import partial
 
 from lasca.devices import ledger
+from lasca.devices.bundle import HEAD, Contents, Slot
 from lasca.devices.courier import Courier
 from lasca.devices.errand import Errand, Shortfall, Stride
 from lasca.devices.holdings import Holdings, is_carried
 from lasca.devices.item import Item
 from lasca.devices.ledger import Ledger
 from lasca.devices.link import DeviceLink, Membership
-from lasca.devices.parcel import HEAD, Contents, Slot
 from lasca.host import Host, Timer
 from lasca.online.objection import Objection
 from lasca.online.relay import Relay
@@ -27,7 +27,7 @@ _WRITTEN_IN_PLAY = ("puzzles", "tips")
 _FIRST_RETRY, _LONGEST_RETRY = 60, 3600
 
 
-class Phase(Enum):
+class Activity(Enum):
     WORKING = auto()
     PAUSING = auto()  # A change waits for its pause to end.
     DONE = auto()
@@ -52,7 +52,7 @@ class LinkedDevices:
         self._holdings = Holdings(store, library, host.now)
         self.membership: Membership | None = None
         self._errand: Errand | None = None
-        self.phase = Phase.WORKING
+        self.activity = Activity.WORKING
         self.shortfall = Shortfall()
         self.objection: Objection | None = None
         self.has_heard_other = self.has_met_newer = False
@@ -103,25 +103,25 @@ class LinkedDevices:
 
     def visibility_changed(self, visible: bool) -> None:
         was_visible, self._is_visible = self._is_visible, visible
-        if visible and was_visible and self.phase is not Phase.DONE:
+        if visible and was_visible and self.activity is not Activity.DONE:
             return
-        if visible or self.phase is Phase.PAUSING:  # A hidden page may never come back.
+        if visible or self.activity is Activity.PAUSING:  # A hidden page may never come back.
             self._begin()
-        elif self.phase is not Phase.WORKING:
+        elif self.activity is not Activity.WORKING:
             self._disconnect()
 
     def _wake(self) -> None:
-        if self.phase is Phase.FAILED:
+        if self.activity is Activity.FAILED:
             self.try_again()
 
     def _note_write(self, key: str) -> None:
         if not (self.membership and is_carried(key)) or self._is_taking_in:
             return
-        if self.phase in (Phase.WORKING, Phase.FAILED):
+        if self.activity in (Activity.WORKING, Activity.FAILED):
             self._changed_meanwhile = key
             return
-        if self.phase is Phase.DONE:
-            self.phase, self._changed_at = Phase.PAUSING, self._host.now()
+        if self.activity is Activity.DONE:
+            self.activity, self._changed_at = Activity.PAUSING, self._host.now()
         left = LONGEST_DELAY - abs(self._host.now() - self._changed_at)
         self._set_timer(
             "begin", min(PAUSE_IN_PLAY if self._is_in_play(key) else PAUSE, left), self._begin
@@ -138,7 +138,7 @@ class LinkedDevices:
         self._cancel_timer("begin")
         if not self.membership:
             return
-        self.phase, self._changed_meanwhile = Phase.WORKING, ""
+        self.activity, self._changed_meanwhile = Activity.WORKING, ""
         if self._errand:
             self._errand.begin_round()
             self._advance_soon()
@@ -175,14 +175,14 @@ class LinkedDevices:
             self._leave()
             self._on_closed()
         elif self._take_in(errand):
-            self._advance_soon()  # The page stays alive between two parcels.
+            self._advance_soon()  # The page stays alive between two bundles.
         elif not errand.courier.is_busy:
             self.has_heard_other = errand.has_heard_other
             self.has_met_newer = errand.courier.has_met_newer
-            is_back = self.phase is Phase.FAILED and not self.objection
+            is_back = self.activity is Activity.FAILED and not self.objection
             if errand.courier.is_read and (is_back or errand.lacks_archives()):
-                self.phase = Phase.WORKING
-            if self.phase is Phase.WORKING:
+                self.activity = Activity.WORKING
+            if self.activity is Activity.WORKING:
                 self._step(errand)
 
     def _take_in(self, errand: Errand) -> bool:
@@ -193,8 +193,10 @@ class LinkedDevices:
             self._is_taking_in = False
         if intake and intake.changed:
             self._on_arrival(intake.changed)
-        if intake and (intake.changed or intake.without_room) and self.phase is Phase.DONE:
-            self.phase = Phase.WORKING  # A version that was joined here is news to the others.
+        if intake and (intake.changed or intake.without_room) and self.activity is Activity.DONE:
+            self.activity = (
+                Activity.WORKING
+            )  # A version that was joined here is news to the others.
         return intake is not None
 
     def _step(self, errand: Errand) -> None:
@@ -212,7 +214,7 @@ class LinkedDevices:
                 self._finish(errand)
 
     def _finish(self, errand: Errand) -> None:
-        self.phase, self.shortfall = Phase.DONE, errand.shortfall
+        self.activity, self.shortfall = Activity.DONE, errand.shortfall
         self.objection, self._failures = None, 0
         self._cancel_timer("begin")
         if self.membership:
@@ -227,7 +229,7 @@ class LinkedDevices:
             self._disconnect()
 
     def _fail(self) -> None:
-        self.phase = Phase.FAILED
+        self.activity = Activity.FAILED
         self.objection = self._errand.courier.objection if self._errand else None
         if self._is_visible:
             pause = min(_FIRST_RETRY * 2 ** min(self._failures, 8), _LONGEST_RETRY)

@@ -8,8 +8,8 @@ import os
 from collections.abc import Callable
 from typing import Any
 
-from lasca.devices import parcel
-from lasca.devices.parcel import Slot
+from lasca.devices import bundle
+from lasca.devices.bundle import Slot
 from lasca.host import Host, Timer
 from lasca.online.letter import Event
 from lasca.online.objection import Objection
@@ -47,12 +47,12 @@ class Mailbox:
         if self.relay.is_open:
             self._end_request()
             self._id = os.urandom(8).hex()  # Some relays ignore a request that repeats an id.
-            self.relay.send("REQ", self._id, *parcel.filters(self._author, with_archives))
+            self.relay.send("REQ", self._id, *bundle.filters(self._author, with_archives))
             self._await_answer()
 
     def forget_archives(self) -> None:
         self._with_archives = False
-        self.holds = {slot: each for slot, each in self.holds.items() if slot.number == parcel.HEAD}
+        self.holds = {slot: each for slot, each in self.holds.items() if slot.number == bundle.HEAD}
 
     def post(self, event: Event) -> None:
         self.posted, self.relay.last_post = event, self._host.now()
@@ -102,8 +102,8 @@ class Mailbox:
             self.relay.send("CLOSE", self._id, expects_answer=False)
 
     def _hold(self, event: Event, is_own: bool = False) -> None:
-        slot = parcel.slot_of(event, self._author)
-        if not slot or (slot.number != parcel.HEAD and not self._with_archives):
+        slot = bundle.slot_of(event, self._author)
+        if not slot or (slot.number != bundle.HEAD and not self._with_archives):
             return
         old = self.holds.get(slot)
         is_wanted = (

@@ -4,8 +4,8 @@ from bisect import bisect_left
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
+from lasca.devices.bundle import HEAD, LARGEST, Bundle, Contents, Slot, pack
 from lasca.devices.item import Item, Vector, both, includes
-from lasca.devices.parcel import HEAD, LARGEST, Contents, Parcel, Slot, pack
 
 MOST_ARCHIVES = 32
 _GAMES_IN_HEAD = 6_000  # Bytes. With more, the games move to an archive.
@@ -14,48 +14,50 @@ _LONG_GAME = 20_000  # Letters. Such games come last, so that none keeps many ot
 _MOST_IN_ONE = 1_000
 
 
-class Plan(NamedTuple):
+class Packing(NamedTuple):
     post: tuple[Slot, Contents] | None = None
     needs_archives: bool = False  # Nothing can be decided until they have been read.
     left_out: Sequence[Item] = ()  # What there is no room for, once nothing more is to be posted.
 
 
-def held_in(parcels: Iterable[Parcel], items: list[Item]) -> set[str]:
-    """The keys of the items whose every change is in some of these parcels."""
+def held_in(bundles: Iterable[Bundle], items: list[Item]) -> set[str]:
+    """The keys of the items whose every change is in some of these bundles."""
     vectors: dict[str, Vector] = {}
-    for parcel in parcels:
-        for key, vector, _entry in parcel.contents.items:
+    for bundle in bundles:
+        for key, vector, _entry in bundle.contents.items:
             vectors[key] = both(vectors.get(key, {}), vector)
     return {item.key for item in items if includes(vectors.get(item.key, {}), item.vector)}
 
 
-def plan(items: list[Item], parcels: list[Parcel], device: str, archived: set[str] | None) -> Plan:
+def plan(
+    items: list[Item], bundles: list[Bundle], device: str, archived: set[str] | None
+) -> Packing:
     """`archived` has the keys that are known to be in archives, or is None if those were read."""
-    own = {each.slot.number: each for each in parcels if each.slot.device == device}
+    own = {each.slot.number: each for each in bundles if each.slot.device == device}
     head = own.pop(HEAD, None)
     listed = list(head.contents.archives) if head else []
     has_archives = archived is None
     if archived is None:
-        archived = held_in([each for each in parcels if each.slot.number != HEAD], items)
+        archived = held_in([each for each in bundles if each.slot.number != HEAD], items)
     names = sorted(each.name for each in own.values()) if has_archives else listed
-    is_held = held_in(parcels, items) | archived
+    is_held = held_in(bundles, items) | archived
     if names == listed and len(is_held) == len(items):
-        return Plan()
+        return Packing()
     # What this device has once posted stays, or two devices might each leave it to the other.
-    elsewhere = held_in([each for each in parcels if each is not head], items)
+    elsewhere = held_in([each for each in bundles if each is not head], items)
     elsewhere -= {item.key for item in _still_true(head, items)}
     wanted = [item for item in items if item.key not in archived and item.key not in elsewhere]
     queue = sorted(filter(_fits_alone, wanted), key=_turn)
     games = [item for item in queue if item.is_game]
     if _are_too_many_for_head(games):
         if not has_archives:
-            return Plan(needs_archives=True)
+            return Packing(needs_archives=True)
         if archive := _next_archive(games, own, items):
-            return Plan((Slot(device, archive[0]), Contents(archive[1])))
+            return Packing((Slot(device, archive[0]), Contents(archive[1])))
     carried = _filled([], queue, names)
     if names != listed or any(item.key not in is_held for item in carried):
-        return Plan((Slot(device, HEAD), Contents(carried, names)))
-    return Plan(left_out=[item for item in items if item.key not in is_held])
+        return Packing((Slot(device, HEAD), Contents(carried, names)))
+    return Packing(left_out=[item for item in items if item.key not in is_held])
 
 
 def _are_too_many_for_head(games: list[Item]) -> bool:
@@ -64,7 +66,7 @@ def _are_too_many_for_head(games: list[Item]) -> bool:
 
 
 def _next_archive(
-    games: list[Item], own: dict[int, Parcel], items: list[Item]
+    games: list[Item], own: dict[int, Bundle], items: list[Item]
 ) -> tuple[int, list[Item]] | None:
     """The first slot that has room for some of the games, and all that it is then to hold."""
     for number in range(1, MOST_ARCHIVES + 1):
@@ -76,9 +78,9 @@ def _next_archive(
     return None
 
 
-def _still_true(parcel: Parcel | None, items: list[Item]) -> list[Item]:
-    """Those of the items that the parcel has as they now are."""
-    keys = held_in([parcel] if parcel else [], items)
+def _still_true(bundle: Bundle | None, items: list[Item]) -> list[Item]:
+    """Those of the items that the bundle has as they now are."""
+    keys = held_in([bundle] if bundle else [], items)
     return [item for item in items if item.key in keys]
 
 

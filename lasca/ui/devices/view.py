@@ -2,7 +2,7 @@
 
 from lasca.devices.item import Item
 from lasca.devices.link import Membership
-from lasca.devices.linked import Phase
+from lasca.devices.linked import Activity
 from lasca.render.markup import Content, Markup, isolated, tag
 from lasca.storage import game_entry
 from lasca.storage.game_search import heading
@@ -98,7 +98,7 @@ def _linked(screen: DevicesScreen, membership: Membership) -> Content:
         facts.append(_("Some games are not on the game servers. Open Lasca on your other device."))
     if devices.has_met_newer:
         facts.append(_("Another of your devices has a newer version of Lasca. Update this one."))
-    if devices.phase is Phase.DONE and not devices.has_heard_other:
+    if devices.activity is Activity.DONE and not devices.has_heard_other:
         facts.append(_("The game servers have nothing from any other device."))
     promise = _("Game servers may forget what they hold, so save a backup now and then too.")
     return [
@@ -106,7 +106,9 @@ def _linked(screen: DevicesScreen, membership: Membership) -> Content:
         tag("p", words.last_worked(membership.worked)),
         [tag("p", fact) for fact in facts],
         _left_out([item for item in devices.shortfall.left_out if item.is_game]),
-        button(Button(_("Try again"), "try_again")) if devices.phase is Phase.FAILED else None,
+        button(Button(_("Try again"), "try_again"))
+        if devices.activity is Activity.FAILED
+        else None,
         button(Button(_("Link another device"), "link_device", hook="link-device"), main=True),
         tag("p", promise, class_="note"),
         tag(

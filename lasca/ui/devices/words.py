@@ -3,7 +3,7 @@
 import time
 
 from lasca.devices.errand import Shortfall
-from lasca.devices.linked import LinkedDevices, Phase
+from lasca.devices.linked import Activity, LinkedDevices
 from lasca.online.objection import Objection
 from lasca.text import game as words
 from lasca.text.language import _, ngettext
@@ -11,12 +11,12 @@ from lasca.text.language import _, ngettext
 
 def standing(devices: LinkedDevices) -> str:
     """What is going on now."""
-    match devices.phase:
-        case Phase.WORKING:
+    match devices.activity:
+        case Activity.WORKING:
             return _("Sending and fetching changes…")
-        case Phase.PAUSING:
+        case Activity.PAUSING:
             return _("Your latest changes will be sent in a moment.")
-        case Phase.FAILED:
+        case Activity.FAILED:
             return trouble(devices)
     if devices.shortfall or devices.has_met_newer:
         return _("Not everything could be carried.")

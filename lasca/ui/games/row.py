@@ -36,7 +36,7 @@ _ENDINGS = {
 }
 
 
-class Row(NamedTuple):
+class RowWords(NamedTuple):
     """The words of a game's row, line by line."""
 
     heading: str
@@ -45,7 +45,7 @@ class Row(NamedTuple):
     occasion: list[str]
 
     @classmethod
-    def of(cls, game: Summary) -> "Row":
+    def of(cls, game: Summary) -> "RowWords":
         seats, event, round_ = game.seats, game.tags.get("Event", ""), game.tags.get("Round")
         level, title = seats and seats.opposing_level, heading(game)
         kinds = {"link": _("By link"), "online": _("Online")}
@@ -65,12 +65,12 @@ class Row(NamedTuple):
 
 def searched(game: Summary) -> list[str]:
     """All that the row says, and the date in figures."""
-    row = Row.of(game)
+    row = RowWords.of(game)
     return [row.heading, *row.state, *row.facts, *row.occasion, game.tags.get("Date", "")]
 
 
 def content(game: Summary, pattern: str, *more_facts: str) -> Content:
-    row, is_live = Row.of(game), game.is_unsent or game.standing is Standing.OWN_MOVE
+    row, is_live = RowWords.of(game), game.is_unsent or game.standing is Standing.OWN_MOVE
     return [
         _thumbnail(game.fen, pattern, game.seats is not None and game.seats.flipped),
         tag(

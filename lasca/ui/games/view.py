@@ -1,6 +1,6 @@
 """The list of saved games."""
 
-from lasca.devices.linked import Phase
+from lasca.devices.linked import Activity
 from lasca.render.board import thumbnail
 from lasca.render.markup import Content, Markup, tag
 from lasca.rules.position import Position
@@ -173,7 +173,7 @@ def _storage_warning(screen: GamesScreen) -> tuple[str, Button] | None:
         )
         return text, Button(_("Download"), "download_set_aside")
     if (devices := context.devices) and devices.membership:
-        has_failed = devices.phase is Phase.FAILED
+        has_failed = devices.activity is Activity.FAILED
         facts = (
             [_("Your linked devices are not up to date.")]
             if has_failed

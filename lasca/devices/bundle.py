@@ -31,12 +31,12 @@ class Slot(NamedTuple):
 
 class Contents(NamedTuple):
     items: Sequence[Item] = ()
-    archives: Sequence[str] = ()  # In a head: the names of the parcels in the device's other slots.
+    archives: Sequence[str] = ()  # In a head: the names of the bundles in the device's other slots.
     is_closed: bool = False  # The device has moved to a new link, and this one is to be given up.
 
 
 @dataclass(frozen=True)
-class Parcel:
+class Bundle:
     slot: Slot
     event: Event
     contents: Contents
@@ -56,7 +56,7 @@ class Parcel:
         return int(self.event["created_at"])
 
 
-class NewerParcelError(Exception):
+class NewerBundleError(Exception):
     """Another device has a later version of the format."""
 
 
@@ -107,7 +107,7 @@ def unpack(packed: bytes) -> Contents | None:
     try:
         content = json.loads(zlib.decompressobj().decompress(packed, _LONGEST_UNPACKED))
         if exactly(int, content["version"]) > VERSION:
-            raise NewerParcelError
+            raise NewerBundleError
         items = [
             Item(
                 exactly(str, key),
