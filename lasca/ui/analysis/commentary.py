@@ -45,7 +45,7 @@ def _notes(screen: AnalysisScreen) -> str:
     ]
     notes += [isolated(shortened(text, _LONGEST_COMMENT)) for text in (node.lead_in, comment)]
     if comment and not node.parent:
-        notes.append("\n" + _occasion(played))
+        notes.append("\n" + _occasion(played, comment))
     if outcome := played.outcome if node is played.end else node.outcome:
         notes.append(
             _("{result}. {reason}", result=game.result(outcome), reason=game.reason(outcome))
@@ -63,14 +63,16 @@ def _account(screen: AnalysisScreen) -> str:
     how = _("Go through the game with Next, or try a move of your own.")
     if screen.review:
         how = _("This game has been reviewed. The review’s marks are in the list of moves.")
-    return "\n".join(filter(None, [how, _occasion(screen.edited.game)]))
+    return "\n".join(filter(None, [how, _occasion(screen.edited.game, "")]))
 
 
-def _occasion(played: Game) -> str:
-    """The game's event, place and date."""
+def _occasion(played: Game, comment: str) -> str:
+    """The game's event, place and date, unless the comment has said them."""
     facts = [titles.translated(played.tags.get(name, "")) for name in ("Event", "Site")]
     facts.append(game.date(played.tags.get("Date", "")))
-    return " · ".join(isolated(shortened(fact, _LONGEST_FACT)) for fact in facts if fact)
+    return " · ".join(
+        isolated(shortened(fact, _LONGEST_FACT)) for fact in facts if fact not in comment
+    )
 
 
 def _proved(screen: AnalysisScreen) -> str:

@@ -33,6 +33,8 @@ _picture = cache(men.enlarged)
 def render(screen: EditorScreen) -> Markup:
     editing = screen.editing
     position, turns = editing.position, [(color.value, say(color)) for color in Color]
+    status, has_move = _status(editing), bool(position and position.legal_moves())
+    is_long = status.tone or (editing.draft.columns and not has_move)
     return board_screen(
         screen.board,
         [
@@ -40,7 +42,7 @@ def render(screen: EditorScreen) -> Markup:
             _left_over(editing),
             panel.link("paste", "clipboard", _("Paste")),
         ],
-        panel.reading_area(status_card(_status(editing))),
+        panel.reading_area(status_card(status)),
         _column(editing),
         choice("tool", _("Tool"), _palette(), editing.tool, "palette"),
         tag(
@@ -48,12 +50,12 @@ def render(screen: EditorScreen) -> Markup:
             tool("undo", "undo", _("Undo"), len(editing.drafts) > 1),
             tool("clear", "bin", _("Clear")),
             tool("analyse", "gauge", _("Analyse"), bool(position)),
-            tool("play", "run", _("Play"), bool(position and position.legal_moves())),
+            tool("play", "run", _("Play"), has_move),
             tool("menu", "dots", _("More")),
             class_="tools",
         ),
         class_="study editor",
-        state=classes(with_column=editing.column),
+        state=classes(with_column=editing.column, with_hand=editing.tool == HAND, long=is_long),
     )
 
 
