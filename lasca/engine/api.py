@@ -18,7 +18,7 @@ from lasca.rules.errors import GameOverError, LascaError
 from lasca.rules.game import Game
 from lasca.rules.move import Move
 
-_PROVER_TABLE_BITS = 21  # With the proved positions, that is at most about 250 MB.
+_PROVER_TABLE_BITS = 21
 _GLANCE_NODES, _GLANCE_SHARE = 10_000, 20  # The most that is spent on seeing who is ahead.
 
 
