@@ -1,0 +1,1 @@
+"""Won endings, to be played out against the best defence."""

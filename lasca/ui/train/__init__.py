@@ -1,0 +1,1 @@
+"""Practice under Learn: openings by heart, and won endings."""
