@@ -14,7 +14,7 @@ from lasca.rules.node import Node
 from lasca.storage import ladder, live_games
 from lasca.ui.context import Context
 
-REFUSAL = Message("You are still playing this with a friend. The computer helps after the game.")
+REFUSAL = Message("This game is still being played. The computer helps when it is over.")
 _COUNTS_AS_HINT = Message("This counts as a hint in your game against the computer.")
 # Help bears on a game from so many plies before its present position to so many after it. Further
 # off, it would be refused for other games that only share the opening.

@@ -28,7 +28,7 @@ def assert_no_help(player):
     for key in "eobx":
         player.app.key(key)
     player.wait(0.2)
-    assert "still playing this with a friend" in player.status
+    assert "still being played" in player.status
     assert not (lines(player))
     assert not (lines(player, "Opening book"))
     assert not (player.screen.board.arrow)
@@ -87,7 +87,7 @@ def test_nor_can_its_position_be_played_from_the_editor(with_friend):
     open_game(player.context, game, game.end)
     player.click("Set up")
     player.click("Play")
-    assert "still playing" in player.notice
+    assert "still being played" in player.notice
     assert not player.context.dialog
 
 
