@@ -83,7 +83,8 @@ class Searches:
         lines = saved.read_text().split("\n")[:-1]
         os.truncate(saved, sum(len(line) + 1 for line in lines))
         self._scores = {fen: int(score) for fen, score in (line.split("\t") for line in lines)}
-        self._saved, self._pool, self._idle = saved, ThreadPoolExecutor(jobs), SimpleQueue()
+        self._saved, self._pool = saved, ThreadPoolExecutor(jobs)
+        self._idle: SimpleQueue[NativeEngine] = SimpleQueue()
         for _ in range(jobs):
             self._idle.put(NativeEngine(nodes))
 
@@ -93,7 +94,7 @@ class Searches:
             for fen, score in zip(new, self._pool.map(self._search, new), strict=True):
                 self._scores[fen] = score
                 print(fen, score, sep="\t", file=file)
-        return map(self._scores.get, fens)
+        return (self._scores[fen] for fen in fens)
 
     def _search(self, fen: str) -> int:
         position = Position.from_fen(fen)
@@ -121,7 +122,7 @@ class Builder:
                 position = position.play(move)
 
     def grow(self) -> None:
-        leaves = []
+        leaves: list[Entry] = []
         while len(leaves) < LEAVES_A_ROUND and self._root.cost < math.inf:
             entry = self._root
             while entry.successors:

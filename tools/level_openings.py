@@ -20,7 +20,7 @@ def level_lines() -> Iterator[tuple[Move, ...]]:
     """Lines to level positions, shortest first. None only follows the best moves from another."""
     book, seen = shipped_book(), set()
     # With each line goes whether it has had only best moves since an opening that is listed.
-    pending = deque([(Position(), (), False)])
+    pending = deque[tuple[Position, tuple[Move, ...], bool]]([(Position(), (), False)])
     while pending:
         position, line, is_covered = pending.popleft()
         if book_fen(position) in seen or not (scored := book.moves(position)):
