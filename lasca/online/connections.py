@@ -73,6 +73,11 @@ class Connections(Generic[Posted]):
         is_read = any(each.read_at is not None for each in self._subscriptions)
         return not is_read and self.connection is not Connection.STARTING
 
+    @property
+    def is_still_reading(self) -> bool:
+        """Whether more is likely to come in a moment, so that nothing should be decided yet."""
+        return self.read_at is None and not self.is_cut_off
+
     def read_again(self, since: float) -> None:
         """Ask again at each relay that was last read before that time."""
         for subscription in self._subscriptions:

@@ -79,6 +79,11 @@ class Exchange:
         return Seats.facing(ONLINE, self.side) if self.side else Seats(ONLINE, ONLINE)
 
     @property
+    def has_begun(self) -> bool:
+        """Whether both players have been heard from in this round."""
+        return all(self.view.said_by(side).joined or self.view.has_played(side) for side in Color)
+
+    @property
     def origin(self) -> Origin:
         return Origin(self.key.public, self.ticket.round, self.device)
 

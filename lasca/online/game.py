@@ -8,7 +8,6 @@ from lasca.host import Timer
 from lasca.match.match import Match
 from lasca.online import merge, rematch, seating
 from lasca.online.channel import Channel
-from lasca.online.connections import Connection
 from lasca.online.exchange import Exchange, KeyChange
 from lasca.online.merge import Merged, Testimony
 from lasca.online.mirror import Mirror
@@ -60,8 +59,7 @@ class OnlineGame:
 
     @property
     def has_begun(self) -> bool:
-        """Whether both seats are known to have been taken."""
-        return all(self.view.said_by(side).joined for side in Color)
+        return self.exchange.has_begun
 
     @property
     def must_invite(self) -> bool:
@@ -120,7 +118,7 @@ class OnlineGame:
         if not self.side or not exchange.is_seated:
             return bool(self.side)
         is_unknown = not exchange.is_found and not self.view.steps and not channel.is_cut_off
-        is_unread = self._has_other_devices and channel.connection is Connection.STARTING
+        is_unread = self._has_other_devices and channel.is_still_reading
         return is_unknown or is_unread or self.is_checking_time or bool(self.unconfirmed_steps)
 
     @property
@@ -259,8 +257,7 @@ class OnlineGame:
     def _settle_seats(self) -> None:
         exchange, channel = self.exchange, self.channel
         letters, ticket = channel.inbox.letters, exchange.ticket
-        may_decide = channel.read_at is not None or channel.is_cut_off
-        seating.hear(exchange, letters, may_decide, self.match.host.now())
+        seating.hear(exchange, letters, not channel.is_still_reading, self.match.host.now())
         believed = exchange.believed()
         self._letters = {
             ticket.side_of(role): [

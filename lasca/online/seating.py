@@ -124,7 +124,7 @@ def hear(exchange: Exchange, letters: Sequence[Letter], may_decide: bool, now: f
     `may_decide` is whether all has been heard that can be heard now, so that a free seat may be
     claimed or given.
     """
-    before, own_key = exchange.believed(), exchange.key.public
+    before, guest, own_key = exchange.believed(), exchange.roster.guest, exchange.key.public
     vouchings = [(letter.author, letter.report.vouching) for letter in letters]
     claims = [
         Claim(letter.report.statement.joined, letter.author)
@@ -136,7 +136,10 @@ def hear(exchange: Exchange, letters: Sequence[Letter], may_decide: bool, now: f
     if may_decide:
         _claim_or_name_guest(exchange, now)
     believed = exchange.believed()
-    for role in {role for key, role in before.items() if key not in believed}:
+    lost = before.keys() - believed.keys()
+    if exchange.roster.guest == guest:
+        lost &= _disowned_in_time(exchange)
+    for role in {before[key] for key in lost}:
         _forget_lost_keys(exchange, role, letters)
     exchange.is_found |= any(each.author in believed.keys() - {own_key} for each in letters)
     own_letters = (each for each in letters if each.author == own_key)
@@ -147,7 +150,7 @@ def hear(exchange: Exchange, letters: Sequence[Letter], may_decide: bool, now: f
 def fix_guest(exchange: Exchange) -> None:
     """Make the guest's seat theirs for good, once it has been given and has been played from."""
     roster, guest_side = exchange.roster, exchange.ticket.side_of(Role.GUEST)
-    has_played = any(step.by == guest_side.value for step in exchange.view.steps)
+    has_played = exchange.view.has_played(guest_side)
     if (has_played or exchange.is_final) and roster.is_guest_named and not roster.is_fixed:
         exchange.roster = replace(roster, is_fixed=True)
 
@@ -174,10 +177,26 @@ def _claim_or_name_guest(exchange: Exchange, now: float) -> None:
         _vouch(exchange, replace(exchange.vouching, guest=exchange.roster.guest))
 
 
+def _disowned_in_time(exchange: Exchange) -> set[str]:
+    """The keys whose steps may be taken back: one player let them in, and the other disowned them.
+
+    No other loss of a key counts, or a player could undo their own moves by dropping the key.
+    """
+    if merge.is_over(exchange.view.steps, exchange.ticket):
+        return set()
+    believed, said_by = exchange.believed(), exchange.roster.said_by
+    said = {role: [said_by(key) for key in believed if believed[key] is role] for role in Role}
+    return {
+        key
+        for role in Role
+        for disowning in said[role]
+        for letting_in in said[role.other]
+        for key in disowning.disowned & letting_in.friends
+    }
+
+
 def _forget_lost_keys(exchange: Exchange, role: Role, letters: Sequence[Letter]) -> None:
     """Take back what a seat said and did, as far as its remaining keys do not bear it out."""
-    if exchange.is_final:
-        return
     ticket, believed, steps = exchange.ticket, exchange.believed(), exchange.view.steps
     side = ticket.side_of(role)
     reports = [

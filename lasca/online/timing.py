@@ -135,7 +135,7 @@ class Timing:
     def concedes(self, exchange: Exchange, letters: BySide, steps: Steps) -> bool:
         """Whether to accept the friend's claim that the player's time ran out after these steps."""
         side, ours, at = exchange.side, exchange.view.steps, len(steps)
-        if not side or exchange.is_final or self._is_still_reading():
+        if not side or exchange.is_final or self._channel.is_still_reading:
             return False
         if exchange.move_due and len(ours) == at + 1 and at in exchange.made_at:
             ours = ours[:-1]  # No relay took this move in time.
@@ -152,9 +152,6 @@ class Timing:
             merge.tenths_left(game, exchange.ticket) / 10 if is_timed else SECONDS_UNTIL_ABANDONED
         )
         return self._match.host.now() - since >= left
-
-    def _is_still_reading(self) -> bool:
-        return self._channel.read_at is None and not self._channel.is_cut_off
 
     def is_sure_of_claim(self, exchange: Exchange, letters: BySide) -> bool:
         """Whether no relay can have taken a move in time, since all were heard throughout."""

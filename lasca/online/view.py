@@ -119,6 +119,9 @@ class View:
     def with_wish(self, side: Color, wish: Wish, at: int) -> "View":
         return self.adding(side, Statement(wishes=frozenset([(wish, at)])))
 
+    def has_played(self, side: Color) -> bool:
+        return any(step.by == side.value for step in self.steps)
+
     def places_of(self, side: Color, wish: Wish) -> set[int]:
         return {at for each, at in self.said_by(side).wishes if each is wish}
 

@@ -11,7 +11,7 @@ from lasca.message import Message
 from lasca.online import challenge as formats
 from lasca.online import seating
 from lasca.online.challenge import ACCEPTANCE, CHALLENGE, DAY, Acceptance, Challenge, Pool
-from lasca.online.exchange import begin
+from lasca.online.exchange import Exchange, begin
 from lasca.online.postbox import Postbox, Posting
 from lasca.online.ticket import Role
 from lasca.storage.library import Library
@@ -179,6 +179,8 @@ class Lobby:
         age = self._host.now() - own.acceptance.time / 1000
         first = min([own.acceptance, *self._pool.acceptances(challenge)])
         is_posted = self.is_read and self.postbox.copies(own.key, ACCEPTANCE) > 0
+        if self._has_begun(own):  # The challenger has answered in the game itself.
+            return False
         if answer.guest == key:
             self._succeed(own)
         elif not answer.is_open:
@@ -191,6 +193,11 @@ class Lobby:
         elif age > _SECONDS_FOR_ANSWER and not own.game_id:
             self._fail(own, _UNANSWERED if is_posted else _UNSENT)
         return answer.is_open and age < (formats.SECONDS_FRESH if challenge.seconds else 30 * DAY)
+
+    def _has_begun(self, own: OwnAcceptance) -> bool:
+        saved = self._library.open(own.game_id) if own.game_id else None
+        exchange = Exchange.of(saved) if saved else None
+        return exchange is not None and exchange.has_begun
 
     def _has_waited_for_rivals(self, key: str) -> bool:
         now = self._host.now()

@@ -9,6 +9,7 @@ import pytest
 from lasca.online import challenge as formats
 from lasca.online import letter
 from lasca.online.challenge import ACCEPTANCE, CHALLENGE, DAY, Acceptance, Challenge, Pool
+from lasca.online.letter import Report
 from lasca.online.postbox import Parcel
 from lasca.online.view import Act, GameStep, Saying, Statement
 from lasca.rules.board import Color
@@ -155,6 +156,19 @@ def test_a_challenge_can_be_withdrawn_even_as_it_is_accepted(world):
     assert boris.notice == "The challenge that you accepted was withdrawn."
     assert EMPTY in clara.text()
     assert hooks(anna, "challenge")
+
+
+def test_a_game_that_has_begun_cannot_be_withdrawn_or_taken_by_a_rival(world):
+    anna = challenger(world)
+    own = anna.context.lobby.own_challenge
+    anna.shut()
+    boris = press(looker(world), "accept", wait=3)
+    world.inject(world.sealed_by(boris, Report(statement=Statement(1)), own.key))
+    rival, topics = new_key(), [ACCEPTANCE, formats.topic_for(own.key.public)]
+    publish(world, rival, ACCEPTANCE, Acceptance(1, rival.public, own.key.public), topics=topics)
+    publish(world, own.key, CHALLENGE, replace(own.challenge, is_withdrawn=True))
+    world.wait(5)
+    assert (len(games(boris)), boris.notice) == (1, "")
 
 
 def test_a_challenge_ends_after_a_week(world):

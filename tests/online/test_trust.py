@@ -8,7 +8,7 @@ import pytest
 
 from lasca.online import letter
 from lasca.online.letter import Postmark, Report
-from lasca.online.roster import MOST_STRANGERS, Vouching
+from lasca.online.roster import MOST_KEYS, MOST_STRANGERS, Vouching
 from lasca.online.ticket import Role
 from lasca.online.view import Act, GameStep, Statement, Wish
 from tests.online.world import new_key, seal
@@ -117,6 +117,20 @@ def test_an_event_without_the_seats_signature_or_the_key_changes_nothing(world, 
         assert changes_nothing(world, anna, event)
     world.inject(sound)
     assert anna.moves == "c3-d4 e5xc3"
+
+
+def test_a_friend_cannot_undo_moves_by_dropping_the_key_that_made_them(world, friends):
+    anna, boris = friends
+    *others, last = sorted(new_key() for _ in range(MOST_KEYS))
+    vouching = replace(boris.online.exchange.vouching, own=frozenset([last.public]))
+    world.inject(world.sealed_by(boris, boris.report(vouching=vouching)))
+    world.inject(world.sealed_by(boris, boris.report(REPLY), last))
+    anna.move("b2xd4")
+    crowd = frozenset(key.public for key in others)
+    vouching = replace(vouching, own=crowd, disowned=vouching.own)
+    world.inject(world.sealed_by(boris, boris.report(vouching=vouching)))
+    assert last.public not in anna.online.exchange.believed()
+    assert anna.moves == "c3-d4 e5xc3 b2xd4"
 
 
 def test_a_friend_cannot_make_the_players_events_or_storage_grow(world, friends):
