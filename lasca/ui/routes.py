@@ -33,6 +33,7 @@ NAMES = {
     "exercises": "homework.route",
     "historic": "learn.historic",
     "openings": "openings.route",
+    "train": "train.route",
 }
 
 
