@@ -13,7 +13,7 @@ UNLIMITED = 1 << 62
 
 @dataclass(frozen=True, slots=True)
 class Limit:
-    """A search ends at the first of these, or when all of its lines are proved."""
+    """When a search ends: at the first of these, or when all of its lines are proved."""
 
     nodes: int = UNLIMITED
     seconds: float = math.inf
@@ -38,7 +38,9 @@ class Line:
 
 @dataclass(frozen=True, slots=True)
 class Analysis:
-    lines: tuple[Line, ...]  # Best first. None if there is no legal move.
+    """The best lines that a search has found, and the effort that it took."""
+
+    lines: tuple[Line, ...]  # Best first. Empty if there is no legal move.
     depth: int
     nodes: int
     seconds: float

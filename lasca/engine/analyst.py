@@ -24,7 +24,7 @@ _EXCHANGE_NODES = 100
 
 
 class Analyst:
-    """Keeps what it learns from one analysis to the next, in a table of fixed size."""
+    """Analyses positions, and keeps what it learns for the next in a table of fixed size."""
 
     def __init__(
         self,

@@ -7,7 +7,7 @@ Value = TypeVar("Value")
 
 
 class Memo(dict[int, Value]):
-    """Computes what it lacks, and starts afresh when full, so that memory stays bounded."""
+    """A dict that computes what it lacks, and starts afresh when full, to bound its memory."""
 
     __slots__ = ("_capacity", "_compute")
 

@@ -35,7 +35,7 @@ def _in_lanes(value: int, count: int) -> int:
 
 
 class Network:
-    """Made from a zlib stream of one byte a weight, row after row, with 128 for zero."""
+    """The network's weights, from a zlib stream of one byte each, row by row, with 128 for 0."""
 
     def __init__(self, packed: bytes) -> None:
         self._bytes = zlib.decompress(packed)

@@ -94,7 +94,7 @@ class Computer:
         return analysis.lines[0].moves[0]
 
     def accepts_draw(self, node: Node, color: Color, level: Level) -> Generator[None, None, bool]:
-        """Yes if `color` stands worse, or no better in a game that has gone on long or stood still.
+        """Whether to accept: if `color` is worse, or no better in a long or stagnant game.
 
         Every level judges this soberly: one that misjudged would give away a win.
         """

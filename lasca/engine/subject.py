@@ -8,7 +8,7 @@ Subject = Game | Node | Position
 
 
 def node_of(subject: Subject) -> Node:
-    """A game is taken at its end, with the history that counts for the draw rules."""
+    """The node to search. A game is taken at its end, with the history that counts for draws."""
     match subject:
         case Game():
             return subject.end

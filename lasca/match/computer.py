@@ -17,8 +17,11 @@ PAUSE_SECONDS = 0.45
 THINKING_TIME = "ThinkingTime"  # The tag: the champion's seconds a move, where there is no clock.
 
 
-class Computer(Player):
-    """Its clock runs only while it thinks, and not while its worker starts or the page is shut."""
+class ComputerPlayer(Player):
+    """Plays one side of a match at a level.
+
+    Its clock runs only while it thinks, and not while its worker starts or the page is shut.
+    """
 
     starts_own_clock = True
 
@@ -102,3 +105,6 @@ class Computer(Player):
     def _answer_offer(self, accepts: bool) -> None:
         if not self._match.catch_up():
             (self._match.accept_draw if accepts else self._match.decline_draw)()
+
+
+Computer = ComputerPlayer

@@ -25,6 +25,8 @@ class _Request:
 
 
 class WorkerClient:
+    """The page's end of the worker: it sends jobs, hears answers and watches for silence."""
+
     def __init__(self, host: Host) -> None:
         self._host = host
         self.ready = False
@@ -109,7 +111,7 @@ class WorkerClient:
 
 
 class JobSlot:
-    """One job at a time: a new one replaces the last, whose answer is then never heard."""
+    """Runs one job at a time. A new one replaces the last, whose answer is then never heard."""
 
     def __init__(self, client: WorkerClient) -> None:
         self._client, self._number = client, 0

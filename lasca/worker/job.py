@@ -12,7 +12,7 @@ Answer = TypeVar("Answer")
 
 @dataclass(frozen=True)
 class Job(Generic[Progress, Answer]):
-    """Its fields, its progress and its answer all travel as JSON.
+    """A piece of work for the worker. Its fields, its progress and its answer travel as JSON.
 
     The page imports a job's module too, so import the search inside `run`.
     """

@@ -10,7 +10,7 @@ class Pace:
         self._next = 0.0
 
     def is_due(self) -> bool:
-        """The first report is due at once."""
+        """Whether it is time for a report. The first is due at once."""
         if time.monotonic() < self._next:
             return False
         self._next = time.monotonic() + _SECONDS_BETWEEN_REPORTS

@@ -19,7 +19,7 @@ if TYPE_CHECKING:
 
 @dataclass(frozen=True)
 class ChooseMove(Job[bool, str]):
-    """It reports once, as it starts to think."""
+    """Chooses a level's move. It reports once, as it starts to think."""
 
     level: int
     seed: int
@@ -39,7 +39,7 @@ class ChooseMove(Job[bool, str]):
 
 @dataclass(frozen=True)
 class Hint(Job[None, list[Any]]):
-    """It answers with an `Advice`."""
+    """Finds a good move, and answers with an `Advice`."""
 
     def run(self, node: Node) -> Generator[None, None, list[Any]]:
         from lasca.coach.review import tactics
@@ -50,7 +50,7 @@ class Hint(Job[None, list[Any]]):
 
 @dataclass(frozen=True)
 class FindBlunder(Job[None, list[Any] | None]):
-    """It answers with the `Gain` that the move needlessly allows, if any."""
+    """Finds the `Gain` that a move needlessly allows, if there is one."""
 
     move: str
 
@@ -63,6 +63,8 @@ class FindBlunder(Job[None, list[Any] | None]):
 
 @dataclass(frozen=True)
 class WeighDraw(Job[None, bool]):
+    """Decides whether the computer accepts a draw."""
+
     color: str
     level: int
 
@@ -74,7 +76,7 @@ class WeighDraw(Job[None, bool]):
 
 @cache
 def _computer() -> "Computer":
-    """Always the same, so that the champion remembers its last search."""
+    """The one computer for all jobs, so that the champion remembers its last search."""
     from lasca.engine.opponent import Computer
 
     return Computer()

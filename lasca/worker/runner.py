@@ -16,7 +16,7 @@ HEARTBEAT_SECONDS = 0.5
 
 
 class Runner:
-    """Jobs take turns, so that the computer can go on with a game while another is analysed."""
+    """Runs jobs in turns, so that the computer can go on with a game while another is analysed."""
 
     def __init__(
         self, send: Callable[[str], None], clock: Callable[[], float] = time.monotonic

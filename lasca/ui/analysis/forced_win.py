@@ -13,7 +13,7 @@ from lasca.worker.client import JobSlot, WorkerClient
 
 
 class ForcedWin:
-    """It runs beside the engine's ordinary search, and is for one node only."""
+    """The proof for one node, which is sought beside the engine's ordinary search."""
 
     def __init__(self, worker: WorkerClient, node: Node) -> None:
         self._search, self._node = JobSlot(worker), node

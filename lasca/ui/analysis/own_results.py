@@ -26,7 +26,7 @@ class Tally(NamedTuple):
 
 
 class _OwnGame:
-    """Its moves are read only as far as they are asked for."""
+    """One of the player's games. Its moves are read only as far as they are asked for."""
 
     def __init__(self, text: str, side: Color, winner: Color | None, root: Node) -> None:
         self.side, self.result = (
@@ -45,14 +45,14 @@ class _OwnGame:
 
 
 class OwnResults:
-    """A game counts whatever the order of its moves, and on either wing."""
+    """The player's results by position, whatever the order of the moves, and on either wing."""
 
     def __init__(self, library: Library) -> None:
         self._library = library
         self._counts = lru_cache(64)(self._count)
 
     def after(self, node: Node, move: Move, side: Color) -> Tally:
-        """Of the finished games in which the player had this side."""
+        """The results after a move, in the finished games in which the player had this side."""
         counts, key = self._counts(node), book_key(node.position.play(move))
         return Tally(*(counts[key, side, result] for result in Tally._fields))
 
@@ -80,7 +80,7 @@ def _key(node: Node) -> int:
 
 
 def _main_line(text: str) -> Iterator[str]:
-    """Nothing for a game that began from a position of its own."""
+    """The moves of a PDN's main line, or none if the game began from a position of its own."""
     depth = 0
     for token in tokens(text, is_pdn=True):
         if token.kind == "tag" and token.text.startswith("[FEN "):

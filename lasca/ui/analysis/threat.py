@@ -14,6 +14,8 @@ from lasca.worker.client import JobSlot, WorkerClient
 
 
 class Threat:
+    """The search for a threat at one node, and what it has found."""
+
     def __init__(self, worker: WorkerClient, node: Node) -> None:
         self._search = JobSlot(worker)  # The engine's lines go on beside it.
         self._gain: Gain | None = None
