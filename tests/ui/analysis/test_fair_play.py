@@ -7,6 +7,7 @@ from lasca.engine.symmetry import mirror_fen
 from lasca.match.saved import UNAIDED
 from lasca.match.seats import Seats
 from lasca.ui.new_game.start import start_game
+from tests.online.world import World
 from tests.support import game_of
 from tests.ui.analysis.studying import OPENING, open_game
 from tests.ui.analysis.test_lines import lines
@@ -89,6 +90,18 @@ def test_nor_can_its_position_be_played_from_the_editor(with_friend):
     player.click("Play")
     assert "still being played" in player.notice
     assert not player.context.dialog
+
+
+def test_a_live_online_game_gets_no_help_from_my_games_a_copy_or_the_review():
+    anna, _boris = World().pair(OPENING)
+    game_id = anna.match.saved.id
+    anna.context.go(f"/review/{game_id}")
+    assert anna.route == f"/analysis/{game_id}"
+    assert_no_help(anna)
+    anna.play("d4xf6")
+    assert anna.route != f"/analysis/{game_id}"
+    assert_no_help(anna)
+    assert_no_help(anna.reload())
 
 
 def test_other_openings_keep_their_help(with_friend):
