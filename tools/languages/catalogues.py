@@ -6,6 +6,7 @@ from functools import cache
 from io import BytesIO
 from pathlib import Path
 from string import Formatter
+from typing import Any
 
 from babel.messages import Catalog, Message
 from babel.messages.extract import extract
@@ -34,7 +35,8 @@ def template() -> Catalog:
             continue
         source = BytesIO(path.read_bytes())
         for _line, english, notes, context in extract("python", source, _CALLS, ["Translators:"]):
-            catalogue.add(english, locations=[(name, None)], auto_comments=notes, context=context)
+            place: Any = (name, None)  # Babel's types ask for a line, and it writes a file without.
+            catalogue.add(english, locations=[place], auto_comments=notes, context=context)
     return catalogue
 
 
