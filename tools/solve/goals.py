@@ -1,0 +1,64 @@
+"""The steps towards a solution, in the order in which they are climbed."""
+
+from functools import cache
+from typing import NamedTuple
+
+from lasca import Color, Position
+from lasca.engine.book import book_fen, shipped_book
+from lasca.engine.chances import WIN
+from tools.solve.tree import Claim
+
+
+class Goal(NamedTuple):
+    """That a side wins after a line of moves."""
+
+    line: str
+    claim: Claim
+
+    @classmethod
+    def after(cls, line: str, winner: Color) -> "Goal":
+        position = Position()
+        for move in line.split():
+            position = position.play(move)
+        return cls(line, Claim.of(winner, position))
+
+
+class Rung(NamedTuple):
+    title: str
+    goals: list[Goal]
+    needed: int
+
+
+def bad_moves(plies: int, behind: range) -> list[Goal]:
+    """That each move loses which leaves its side so far behind by the book, within so many plies.
+
+    A move counts only where there was a choice, and only once, whatever the order of the moves
+    before it and on whichever wing it is played. The worst come first.
+    """
+    book, seen = shipped_book(), set()
+    found: dict[Claim, tuple[int, Goal]] = {}
+    pending: list[tuple[Position, list[str]]] = [(Position(), [])]
+    for position, line in pending:
+        scored = book.moves(position) if len(line) < plies else []
+        for move, score in scored:
+            after, longer = position.play(move), [*line, str(move)]
+            if len(scored) > 1 and -score in behind:
+                claim = Claim.of(after.turn, after)
+                found.setdefault(claim, (score, Goal(" ".join(longer), claim)))
+            if book_fen(after) not in seen:
+                seen.add(book_fen(after))
+                pending.append((after, longer))
+    return [goal for _, goal in sorted(found.values(), key=lambda entry: entry[0])]
+
+
+@cache
+def rungs() -> list[Rung]:
+    first = Goal.after("c3-d4 e5xc3 d2xb4", Color.BLACK)
+    early = bad_moves(4, range(500, WIN))
+    return [
+        Rung("1. c3-d4 e5xc3 2. d2xb4 loses", [first], 1),
+        Rung("100 moves in the first ten plies lose", bad_moves(10, range(1000, WIN)), 100),
+        Rung("The book's bad moves in the first four plies lose", early, len(early)),
+        Rung("The wing gambit, 1. a3-b4, loses", [Goal.after("a3-b4", Color.BLACK)], 1),
+        Rung("The Hague opening wins", [Goal.after("c3-b4 a5xc3 b2xd4", Color.WHITE)], 1),
+    ]

@@ -1,0 +1,133 @@
+"""The top tree: what is known of the positions near the start, and the file that keeps it.
+
+Each line of the file is one `Row`, with tabs between its fields. A position is won only if its own
+proof has been checked, or if that follows by the rules from positions that are won.
+"""
+
+from collections.abc import Iterable
+from enum import StrEnum
+from functools import cache
+from pathlib import Path
+from typing import NamedTuple
+
+from lasca import Color, Position
+from lasca.engine.book import book_fen
+from lasca.rules.board import is_officer
+from lasca.rules.node import QUIET_PLIES_TO_DRAW
+
+FILE = Path(__file__).with_name("tree.tsv")
+
+
+class Claim(NamedTuple):
+    """That a side wins a position, or equally its mirror image."""
+
+    winner: Color
+    fen: str
+
+    @classmethod
+    def of(cls, winner: Color, position: Position) -> "Claim":
+        """The claim about a position, made once the captures that leave no choice are played."""
+        while len(moves := position.legal_moves()) == 1 and moves[0].is_capture:
+            position = position.play(moves[0])
+        return cls(winner, book_fen(position))
+
+    @property
+    def position(self) -> Position:
+        return Position.from_fen(self.fen)
+
+    @property
+    def is_winners_turn(self) -> bool:
+        return self.fen.endswith(self.winner.value)
+
+
+class State(StrEnum):
+    PROVED = "proved"  # A job made a proof, and the checker passed it.
+    WITHIN = "within"  # It is a position of the book, and another row's checked proof covers it.
+    OPEN = "open"  # A job has looked at it, and left a forecast.
+    SPLIT = "split"  # It is too hard for one job, so each of its moves has a row.
+
+
+class Row(NamedTuple):
+    claim: Claim
+    state: State
+    nodes: int = 0  # Spent by all the jobs on this very position.
+    forecast: float = 0  # The natural logarithm of the nodes that a proof is likely to take.
+    positions: int = 0  # In the proof.
+    quiet_run: int = 0  # The most officers' steps that the proof may begin with.
+    prover: str = ""  # The version that made the proof, which would make just the same again.
+
+    def __str__(self) -> str:
+        (winner, fen), *rest = self
+        return "\t".join(map(str, [winner.value, fen, *rest]))
+
+    @classmethod
+    def parse(cls, line: str) -> "Row":
+        winner, fen, state, nodes, forecast, positions, quiet_run, prover = line.split("\t")
+        figures = int(nodes), float(forecast), int(positions), int(quiet_run)
+        return cls(Claim(Color(winner), fen), State(state), *figures, prover)
+
+
+@cache
+def branches(claim: Claim) -> tuple[tuple[Claim, bool], ...]:
+    """The claim after each move, and whether that move counts towards the draw after 100 plies."""
+    position = claim.position
+    return tuple(
+        (
+            Claim.of(claim.winner, position.play(move)),
+            not move.is_capture and is_officer(position.columns[move.path[0]]),
+        )
+        for move in position.legal_moves()
+    )
+
+
+class Tree:
+    def __init__(self, rows: Iterable[Row] = ()) -> None:
+        self.rows = {row.claim: row for row in rows}
+
+    @classmethod
+    def read(cls, path: Path = FILE) -> "Tree":
+        return cls(map(Row.parse, path.read_text().splitlines()) if path.exists() else ())
+
+    def write(self, path: Path = FILE) -> None:
+        """Save it whole or not at all, so that a run can be stopped at any time."""
+        unfinished = path.with_suffix(".part")
+        lines = sorted(f"{row}\n" for row in self.rows.values())
+        unfinished.write_text("".join(lines), newline="\n")
+        unfinished.replace(path)
+
+    def wins(self) -> dict[Claim, int]:
+        """Each claim that holds, with its quiet run, after all the claims that it rests on.
+
+        A claim rests only on earlier ones, so no line of the whole proof can go in a circle.
+        """
+        checked = (State.PROVED, State.WITHIN)
+        won = {claim: row.quiet_run for claim, row in self.rows.items() if row.state in checked}
+        while found := {
+            claim: run
+            for claim in self.rows.keys() - won.keys()
+            if (run := _quiet_run(claim, won)) < QUIET_PLIES_TO_DRAW
+        }:
+            won |= found
+        return won
+
+    def below(self, claims: Iterable[Claim]) -> list[Row]:
+        """The rows of these claims, and of all that were split from them."""
+        found: dict[Claim, Row] = {}
+        pending = list(claims)
+        while pending:
+            if (claim := pending.pop()) not in found and claim in self.rows:
+                found[claim] = self.rows[claim]
+                if found[claim].state is State.SPLIT:
+                    pending += [after for after, _ in branches(claim)]
+        return list(found.values())
+
+
+def _quiet_run(claim: Claim, won: dict[Claim, int]) -> int:
+    """The run that a claim's proof would begin with. That of a draw, if it has no proof yet."""
+    runs = [
+        (won[after] + 1) * is_quiet if after in won else QUIET_PLIES_TO_DRAW
+        for after, is_quiet in branches(claim)
+    ]
+    if claim.is_winners_turn:
+        return min(runs, default=QUIET_PLIES_TO_DRAW)
+    return max(runs, default=0)
