@@ -94,6 +94,11 @@ class Match:
         return next((color for color in Color if offered == str(color)), None)
 
     @property
+    def has_both_players(self) -> bool:
+        """Whether there is someone to resign to. An invitation may not have been accepted yet."""
+        return all(player.has_joined for player in self.players.values())
+
+    @property
     def allows_hints(self) -> bool:
         return all(player.allows_hints for player in self.players.values())
 
@@ -157,7 +162,7 @@ class Match:
         """Offer a draw or, if the other side has offered one, agree to it."""
         if self.draw_offer is color.opponent:
             self.accept_draw()
-        elif self._may_act() and not self.game.outcome:
+        elif self._may_act() and self.has_both_players and not self.game.outcome:
             self.game.tags[DRAW_OFFER] = str(color)
             self.changed()
 
@@ -226,10 +231,7 @@ class Match:
         self._set_tag(str(color), name)
 
     def face_seats(self, seats: Seats) -> None:
-        """Turn the board for other seats, and stop a clock that was timing the old ones."""
         self.saved.flipped = seats.flipped
-        if self.clock and not self.game.outcome:
-            self.clock.new_turn()
 
     def win_on_time(self, winner: Color) -> None:
         """End the game against a distant player who has stayed away beyond their time."""
@@ -280,7 +282,7 @@ class Match:
             self.saved.declined_at = ply
 
     def _declare(self, outcome: Outcome) -> None:
-        if self._may_act() and not self.game.outcome:
+        if self._may_act() and self.has_both_players and not self.game.outcome:
             self.game.declared = outcome
             self.changed()
 

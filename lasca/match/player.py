@@ -9,6 +9,10 @@ class Player:
     allows_hints = True  # To its opponent.
 
     @property
+    def has_joined(self) -> bool:
+        return True
+
+    @property
     def holds_up(self) -> bool:
         """Whether nothing may be done in the game until this player has learned how it stands."""
         return False

@@ -19,7 +19,7 @@ UNAIDED = "Unaided"  # The tag of a game against the computer in which no hint o
 # The key in `SavedGame.exchange` of an online game's seats. They are not among the game's own tags,
 # since a copy or an export has no keys to play with.
 ONLINE_SEATS = "seats"
-ONLINE_IS_LIVE = "live"
+ONLINE_IS_LIVE, ONLINE_IS_CANCELLED = "live", "cancelled"
 LONGEST_NAME = 14  # In a sentence beside the board, which must fit a small phone.
 
 
@@ -92,6 +92,8 @@ class SavedGame:
     @property
     def is_blank(self) -> bool:
         """Whether it was set going and nothing more, so that there is nothing in it to keep."""
+        if self.exchange.get(ONLINE_IS_CANCELLED):
+            return not self.is_live
         game = self.game
         touched = game.moves or self.undone or game.outcome or game.root.comment
         shared = self.is_by_link or self.exchange

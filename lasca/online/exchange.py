@@ -7,14 +7,14 @@ from typing import Any, NamedTuple
 
 from lasca.host import KeyPair
 from lasca.match.clock import TIME_CONTROL
-from lasca.match.saved import ONLINE_IS_LIVE, ONLINE_SEATS, SavedGame, new_id
+from lasca.match.saved import ONLINE_IS_CANCELLED, ONLINE_IS_LIVE, ONLINE_SEATS, SavedGame, new_id
 from lasca.match.seats import ONLINE, Seats
 from lasca.online import checked, links, merge, version_1
 from lasca.online.checked import MALFORMED, count, exactly
 from lasca.online.letter import Origin, Report
 from lasca.online.roster import Roster, Vouching
 from lasca.online.ticket import Role, Ticket, tidy_name
-from lasca.online.view import GameStep, Statement, View
+from lasca.online.view import GameStep, Statement, View, Wish
 from lasca.rules.board import Color
 from lasca.text.strangers import made_up_name
 
@@ -76,7 +76,16 @@ class Exchange:
 
     @property
     def seats(self) -> Seats:
-        return Seats.facing(ONLINE, self.side) if self.side else Seats(ONLINE, ONLINE)
+        """The game's seats here. Asking for one does not make the game this player's own."""
+        is_outsider = self.has_asked and not (self.is_seated or self.vouching.own)
+        side = None if is_outsider else self.side
+        return Seats.facing(ONLINE, side) if side else Seats(ONLINE, ONLINE)
+
+    @property
+    def is_cancelled(self) -> bool:
+        """Whether the inviter has withdrawn the invitation before giving anyone the seat."""
+        has_wished = self.view.places_of(self.ticket.side_of(Role.INVITER), Wish.CANCEL)
+        return bool(has_wished) and not self.roster.is_guest_named
 
     @property
     def has_begun(self) -> bool:
@@ -127,6 +136,7 @@ class Exchange:
             "version": VERSION,
             ONLINE_SEATS: self.seats.tags(),
             ONLINE_IS_LIVE: self.is_live,
+            ONLINE_IS_CANCELLED: self.is_cancelled,
             "ticket": links.write(self.ticket),
             "roster": self.roster.to_json(),
             "role": self.role and self.role.value,

@@ -20,6 +20,10 @@ class OnlineFriend(Player):
         self._known: list[News] | None = None  # What stood at the start is not news.
 
     @property
+    def has_joined(self) -> bool:
+        return bool(self.online.exchange.roster.guest)
+
+    @property
     def holds_up(self) -> bool:
         return self.online.holds_up
 

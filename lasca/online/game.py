@@ -64,7 +64,8 @@ class OnlineGame:
     @property
     def must_invite(self) -> bool:
         exchange = self.exchange
-        return exchange.role is Role.INVITER and exchange.is_seated and not exchange.roster.guest
+        is_open = not (exchange.roster.guest or exchange.is_cancelled)
+        return exchange.role is Role.INVITER and exchange.is_seated and is_open
 
     @property
     def friend_is_up_to_date(self) -> bool:
@@ -117,9 +118,10 @@ class OnlineGame:
         exchange, channel = self.exchange, self.channel
         if not self.side or not exchange.is_seated:
             return bool(self.side)
-        is_unknown = not exchange.is_found and not self.view.steps and not channel.is_cut_off
+        if exchange.is_cancelled or not exchange.is_found:
+            return True
         is_unread = self._has_other_devices and channel.is_still_reading
-        return is_unknown or is_unread or self.is_checking_time or bool(self.unconfirmed_steps)
+        return is_unread or self.is_checking_time or bool(self.unconfirmed_steps)
 
     @property
     def _has_other_devices(self) -> bool:
@@ -307,10 +309,11 @@ class OnlineGame:
         match, exchange = self.match, self.exchange
         if self.view != before.view:
             self._mirror.show(exchange)
-            self._mirror.show_names(exchange, before.view)
+            self._mirror.show_names(exchange, before)
         if exchange.seats != match.seats:  # The tab starts the match afresh.
             match.face_seats(exchange.seats)
             self.take_note()
+            self._timing.set_clock(before, exchange, self._letters)
             return
         self._timing.note_waiting(exchange, has_moved_on=self.view.steps != before.view.steps)
         is_retimed = self._timing.set_clock(before, exchange, self._letters)
@@ -332,13 +335,14 @@ class OnlineGame:
         exchange, side, steps = self.exchange, self.side, self.view.steps
         if not (side and exchange.key.secret) or seating.is_turned_away(exchange):
             return False
-        if not self.match.game.outcome or (self.wants_rematch(side) and not exchange.next_round):
+        is_in_play = not (self.match.game.outcome or exchange.is_cancelled)
+        if is_in_play or (self.wants_rematch(side) and not exchange.next_round):
             return True
         if ends_with(steps, Act.CLAIM) and not exchange.is_final:
             since = self.match.host.now() - exchange.made_at.get(len(steps) - 1, 0)
             if since < _SECONDS_OF_LISTENING_AFTER_A_CLAIM:
                 return True
         mailing = self.channel.outbox.mailing
-        if mailing and mailing.report != exchange.report():
-            return True
+        if not (report := exchange.report()) or (mailing and mailing.report != report):
+            return report is not None
         return exchange.is_live and not self.channel.outbox.is_delivered

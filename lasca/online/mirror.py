@@ -3,8 +3,9 @@
 from lasca.match.match import Match
 from lasca.online import merge
 from lasca.online.exchange import Exchange
+from lasca.online.ticket import Role
 from lasca.online.timing import GRACE_SECONDS
-from lasca.online.view import Act, GameStep, View, Wish
+from lasca.online.view import Act, GameStep, Wish
 from lasca.rules.board import Color
 from lasca.rules.outcome import Outcome, Termination
 
@@ -55,11 +56,13 @@ class Mirror:
         self._plies_shown = self._match.game.end.depth
         self._show_offer(exchange)
 
-    def show_names(self, exchange: Exchange, before: View) -> None:
+    def show_names(self, exchange: Exchange, before: Exchange) -> None:
         """Show only the names that are news, since the player may have corrected one."""
+        guest, guests_side = exchange.roster.guest, exchange.ticket.side_of(Role.GUEST)
         for side in () if exchange.ticket.is_public else Color:
             said = exchange.view.said_by(side)
-            if said.joined and said.name != before.said_by(side).name:
+            is_new_guest = side is guests_side and before.roster.guest not in ("", guest)
+            if is_new_guest or (said.joined and said.name != before.view.said_by(side).name):
                 self._match.set_name(side, said.name)
 
     def _show_offer(self, exchange: Exchange) -> None:

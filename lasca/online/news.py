@@ -23,7 +23,7 @@ class News(Enum):
 def standing_news(online: OnlineGame) -> list[News]:
     """All that is true now, the most pressing first."""
     match, exchange, side = online.match, online.exchange, online.side
-    if not (side and exchange.is_seated):
+    if not (side and exchange.is_seated) or exchange.is_cancelled:
         return []
     friend, change = side.opponent, online.recent_key_change
     # The lobby has told a challenger of their new game, which says more than that it is their move.

@@ -41,6 +41,11 @@ class Vouching:
         guest = min(filter(None, (self.guest, other.guest)), default="")
         return Vouching(guest, *map(joined, _LIMITS))
 
+    @property
+    def refused(self) -> frozenset[str]:
+        """The keys that it has said no to, before or after the other player let them in."""
+        return self.disowned | self.declined
+
     def to_json(self) -> dict[str, object]:
         lists = {name: sorted(getattr(self, name)) for name in _LIMITS if getattr(self, name)}
         return {"guest": self.guest, **lists}
@@ -55,7 +60,7 @@ class Vouching:
 NOTHING_VOUCHED = Vouching()
 
 
-class Claim(NamedTuple):
+class SeatClaim(NamedTuple):
     """A key's claim to the guest's seat. The least is the first."""
 
     time: int  # By the claimant's time of day, in milliseconds since 1970.
@@ -97,7 +102,7 @@ class Roster:
     def _with_those_let_in(self, own: Role | None, own_key: str) -> dict[str, Role]:
         roles = self._first_hand(own, own_key)
         disowned = {
-            (each, role) for key, role in roles.items() for each in self.said_by(key).disowned
+            (each, role) for key, role in roles.items() for each in self.said_by(key).refused
         }
         waiting = list(roles)
         while waiting:
@@ -111,7 +116,7 @@ class Roster:
     def hearing(
         self,
         vouchings: Iterable[tuple[str, Vouching]],
-        claims: Iterable[Claim],
+        claims: Iterable[SeatClaim],
         own: Role | None,
         own_key: str,
     ) -> "Roster":
@@ -125,7 +130,7 @@ class Roster:
         kept = {own_key, *roster.keys(), *roster.keys(own, own_key)} & roster.vouchings.keys()
         return replace(roster, vouchings={key: roster.vouchings[key] for key in kept})
 
-    def _with_guest(self, claims: Iterable[Claim]) -> "Roster":
+    def _with_guest(self, claims: Iterable[SeatClaim]) -> "Roster":
         if self.is_fixed:
             return self
         if named := self._named_guests():  # Two of the inviter's devices may each have named one.
@@ -134,8 +139,8 @@ class Roster:
         if any(self.said_by(key).guest == self.guest != "" for key in let_in):
             return self
         rivals = [claim for claim in claims if claim.key != self.inviter]
-        rivals += [Claim(self.guest_since, self.guest)] if self.guest else []
-        first = min(rivals, default=Claim(0, ""))
+        rivals += [SeatClaim(self.guest_since, self.guest)] if self.guest else []
+        first = min(rivals, default=SeatClaim(0, ""))
         return replace(self, guest=first.key, guest_since=first.time)
 
     def _named_guests(self) -> set[str]:

@@ -8,9 +8,9 @@ from lasca.host import KeyPair
 from lasca.online import merge
 from lasca.online.exchange import NO_KEY, Exchange, KeyChange
 from lasca.online.letter import Letter
-from lasca.online.roster import MOST_KEYS, Claim, Vouching, has_room
+from lasca.online.roster import MOST_KEYS, SeatClaim, Vouching, has_room
 from lasca.online.ticket import Role, Ticket, tidy_name
-from lasca.online.view import Statement, View, shared
+from lasca.online.view import Statement, View, Wish, shared
 
 
 class SeatRequest(NamedTuple):
@@ -48,7 +48,9 @@ def ask(exchange: Exchange, key: KeyPair, role: Role) -> None:
     if exchange.side != exchange.ticket.side_of(role):
         # An onlooker believes more than a player may, so the game is read afresh.
         exchange.view, exchange.is_final, exchange.name = View(), False, ""
-    elif not exchange.key.secret:
+    elif exchange.key.secret:
+        earlier = exchange.vouching.own
+    else:  # The game came from a backup, so the seat's keys are this player's.
         earlier = frozenset(key for key, each in exchange.believed().items() if each is role)
     exchange.role, exchange.key, exchange.has_asked, exchange.is_live = role, key, True, True
     _vouch(exchange, Vouching(own=earlier))
@@ -90,6 +92,7 @@ def requests(exchange: Exchange, letters: Sequence[Letter]) -> list[SeatRequest]
         SeatRequest(letter.author, role)
         for letter in letters
         if (role := letter.report.asks_for) and letter.author not in answered | lists[role]
+        if letter.author not in _turned_away(exchange, role)
         if role in believed.values() and has_room(believed, role) and len(lists[role]) < MOST_KEYS
     ]
 
@@ -99,7 +102,7 @@ def unconfirmed_key(exchange: Exchange) -> str:
     said, believed, role = exchange.vouching, exchange.believed(), exchange.role
     if not exchange.is_seated or max(len(said.own), len(said.disowned)) >= MOST_KEYS:
         return ""
-    judged = {*believed, *said.own, *_turned_away(exchange, role, declined_too=False)}
+    judged = {*believed, *said.own, *_turned_away(exchange, role)}
     keys = (key for key, each in exchange.roster.keys().items() if each is role)
     return next((key for key in keys if key not in judged), "")
 
@@ -127,13 +130,13 @@ def hear(exchange: Exchange, letters: Sequence[Letter], may_decide: bool, now: f
     before, guest, own_key = exchange.believed(), exchange.roster.guest, exchange.key.public
     vouchings = [(letter.author, letter.report.vouching) for letter in letters]
     claims = [
-        Claim(letter.report.statement.joined, letter.author)
+        SeatClaim(letter.report.statement.joined, letter.author)
         for letter in letters
         if letter.report.vouching.guest == letter.author
     ]
     own = exchange.role if exchange.has_asked or exchange.is_seated else None
     exchange.roster = exchange.roster.hearing(vouchings, claims, own, own_key)
-    if may_decide:
+    if may_decide and not _is_cancelled(exchange, letters):
         _claim_or_name_guest(exchange, now)
     believed = exchange.believed()
     lost = before.keys() - believed.keys()
@@ -168,6 +171,14 @@ def note_key_change(exchange: Exchange, before: dict[str, Role]) -> None:
             exchange.key_change = KeyChange(role, key, key in after, at)
 
 
+def _is_cancelled(exchange: Exchange, letters: Sequence[Letter]) -> bool:
+    """Whether the invitation is cancelled, perhaps by a letter that is not in the view yet."""
+    believed = exchange.believed()
+    said = (e.report.statement for e in letters if believed.get(e.author) is Role.INVITER)
+    is_heard = any(wish is Wish.CANCEL for each in said for wish, _at in each.wishes)
+    return exchange.is_cancelled or (is_heard and not exchange.roster.is_guest_named)
+
+
 def _claim_or_name_guest(exchange: Exchange, now: float) -> None:
     is_joining = exchange.role is Role.GUEST and exchange.key.secret and not exchange.has_asked
     if is_joining and not exchange.roster.guest:
@@ -191,7 +202,7 @@ def _disowned_in_time(exchange: Exchange) -> set[str]:
         for role in Role
         for disowning in said[role]
         for letting_in in said[role.other]
-        for key in disowning.disowned & letting_in.friends
+        for key in disowning.refused & letting_in.friends
     }
 
 
@@ -211,12 +222,10 @@ def _forget_lost_keys(exchange: Exchange, role: Role, letters: Sequence[Letter])
     exchange.view, exchange.friend_has = view.with_statement(side, Statement()), -1
 
 
-def _turned_away(exchange: Exchange, role: Role | None, declined_too: bool = True) -> set[str]:
+def _turned_away(exchange: Exchange, role: Role | None) -> set[str]:
     """The keys that a seat, or either seat, has said no to."""
-    roster, believed = exchange.roster, exchange.believed()
-    said = [roster.said_by(key) for key in believed if role in (None, believed[key])]
-    disowned = {key for each in said for key in each.disowned}
-    return disowned | {key for each in said for key in each.declined if declined_too}
+    believed, said_by = exchange.believed(), exchange.roster.said_by
+    return {no for key in believed if role in (None, believed[key]) for no in said_by(key).refused}
 
 
 def _vouch(exchange: Exchange, vouching: Vouching) -> None:

@@ -42,23 +42,32 @@ def taken_over(saved: SavedGame) -> SavedGame | None:
 def joined(ours: SavedGame, theirs: SavedGame) -> SavedGame | None:
     """Join two stored versions of an online game, or return None if they are different games.
 
-    A seat that is held here stays, and so does a result. The game that is returned has no notes.
+    A key that can move is never lost, and a seat here keeps its result.
+    The game that is returned has no notes.
     """
     one, other = Exchange.of(ours), Exchange.of(theirs)
     if not (one and other) or one.ticket != other.ticket:
         return None
-    has_seat = one.side and one.key.secret
-    is_same_seat = one.side in (None, other.side)
-    exchange = replace(other if not has_seat and other.key.secret and is_same_seat else one)
-    steps, later = one.view.steps, other.view.steps
-    goes_further = is_same_seat and len(later) > len(steps) == shared(steps, later)
-    source = other if goes_further else one
-    if exchange.view != source.view:
-        exchange.view, exchange.is_final = source.view, source.is_final
-        exchange.friend_has, exchange.move_due = source.friend_has, 0
+    is_better = other.is_seated and not one.is_seated
+    exchange, rest = (other, one) if is_better else (one, other)
+    steps, later = exchange.view.steps, rest.view.steps
+    # The other version's steps count only if they rest on no key that this seat would doubt.
+    is_believed = rest.side in (None, exchange.side) or not exchange.side
+    is_believed &= all(key in exchange.believed() for key in _let_in_by_friend(rest, exchange))
+    goes_further = is_believed and len(later) > len(steps) == shared(steps, later)
+    source = rest if goes_further else exchange
+    saved = ours if source is one else theirs
+    if goes_further:
+        exchange.view, exchange.is_final, exchange.move_due = rest.view, rest.is_final, 0
     game = merge.replay(exchange.view.steps, exchange.ticket)
     game.tags = theirs.game.tags | ours.game.tags
-    saved = replace(theirs if goes_further else ours, game=game, stamp=ours.stamp, undone=[])
+    saved = replace(saved, game=game, stamp=ours.stamp, undone=[])
     saved.exchange = exchange.to_json()
     saved.flipped = ours.flipped if exchange.side is one.side else exchange.seats.flipped
     return saved
+
+
+def _let_in_by_friend(version: Exchange, seat: Exchange) -> set[str]:
+    """The keys that a version believes for that seat on the other player's word alone."""
+    first_hand = version.roster.keys(seat.role) if seat.side else version.believed()
+    return version.believed().keys() - first_hand.keys()

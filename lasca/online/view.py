@@ -43,6 +43,7 @@ class Wish(StrEnum):
     NO_DRAW = "no draw"
     TAKEBACK = "takeback"
     NO_TAKEBACK = "no takeback"
+    CANCEL = "cancel"  # The invitation.
     REMATCH = "rematch"
 
 

@@ -69,6 +69,7 @@ class OnlineGames:
             self._begin_rematch(online)
         if exchange.seats != match.seats:
             self._tab.reseat(match)
+            match.take_up()
         elif not match.watchers and not exchange.is_live:
             self._tab.release(match)
 

@@ -244,7 +244,7 @@ def test_with_no_relay_the_same_game_goes_on_by_links_and_then_online_again(worl
         sender.move(move)
         assert "Cannot reach the game servers" in sender.status
         sender.click("Copy link")
-        reader.click("Open reply")
+        reader.menu("Links", "Open reply")
         reader.submit(link=f"Your turn! {sender.host.clipboard}.")
         reader.wait(1)
     assert anna.moves == boris.moves == OPENING
@@ -256,6 +256,21 @@ def test_with_no_relay_the_same_game_goes_on_by_links_and_then_online_again(worl
     world.wait(11)
     boris.move("g5-f4")
     assert anna.moves == f"{OPENING} g5-f4"
+
+
+def test_with_no_relay_a_guest_moves_only_once_the_inviter_has_answered_by_link(world):
+    world.stop()
+    anna = world.invite(color="black")
+    boris = world.join(anna.invitation)
+    boris.move("c3-d4")
+    assert boris.moves == ""
+    for sender, reader in ((boris, anna), (anna, boris)):
+        sender.click("Copy link")
+        reader.open(sender.host.clipboard)
+    boris.move("c3-d4")
+    boris.click("Copy link")
+    anna.open(boris.host.clipboard)
+    assert anna.moves == "c3-d4"
 
 
 def test_a_site_with_no_relays_says_so():
@@ -274,5 +289,5 @@ def test_a_game_that_ends_behind_another_connects_no_more(world):
 
 def test_ones_own_move_opened_in_a_new_tab_is_said_to_be_so(world):
     anna, _boris = world.pair("c3-d4")
-    link = anna.link_behind("Send a link", "Send my move as a link")
+    link = anna.link_behind("Links", "Send my move as a link")
     assert "your own link" in anna.new_tab(links.route_in(link)).notice

@@ -58,7 +58,7 @@ def forgery(device, random, keys):
     def some_keys():
         return frozenset(random.sample(keys, random.randrange(3)))
 
-    wishes = frozenset((random.choice(list(Wish)[:-1]), len(steps) - n) for n in (0, 1) if steps)
+    wishes = frozenset((random.choice(list(Wish)[:-2]), len(steps) - n) for n in (0, 1) if steps)
     said = Statement(1, "Eve", wishes, frozenset(list(enumerate(steps))[-2:]))
     vouching = Vouching(random.choice(keys), *(some_keys() for _ in range(4)))
     return Report(steps, said, vouching, random.choice([None, *Role]))

@@ -85,14 +85,34 @@ def test_the_inviter_carries_on_in_a_second_browser_before_anyone_has_joined(wor
 def test_one_who_is_declined_is_told_and_can_watch(world):
     anna, boris = world.pair("c3-d4")
     eve = world.ask_back(anna.invitation, "Boris (Black)")
-    for device in (anna, boris):
-        device.click("No")
+    boris.click("No")
     world.wait(1)
     assert "Not let in" in eve.status
-    assert not anna.reload().buttons("Let it in")
+    assert not anna.buttons("Let it in")
+    assert eve.context.library.summary(eve.match.saved.id).own_color is None
     eve.click("Only watch")
     boris.move("e5xc3")
     assert (eve.moves, eve.match.seats.own_color) == ("c3-d4 e5xc3", None)
+
+
+def test_the_real_players_no_outweighs_the_friends_yes_that_crossed_it(world):
+    anna, boris = world.pair("c3-d4")
+    eve = world.ask_back(anna.invitation, "Boris (Black)")
+    anna.click("Let it in")
+    boris.click("No")
+    world.wait(2)
+    eve.move("e5xc3")
+    assert ("Not let in" in eve.status, anna.moves) == (True, "c3-d4")
+    assert "Is it yours?" not in boris.status
+
+
+def test_a_key_that_can_move_beats_one_that_only_asks(world):
+    anna, boris = world.pair("c3-d4")
+    asking = world.ask_back(anna.invitation, "Boris (Black)").match.saved
+    for versions in ((asking, boris.match.saved), (boris.match.saved, asking)):
+        joined = stored.joined(*versions)
+        assert joined.exchange["secret"] == boris.online.exchange.key.secret
+        assert joined.own_color is Color.BLACK
 
 
 @pytest.mark.parametrize("deed", ["move", "resign"])

@@ -149,7 +149,7 @@ def test_nothing_is_posted_while_nothing_happens(world):
 
 def test_opening_a_game_renews_its_expiry(world):
     anna, boris = world.pair(OPENING)
-    watching = anna.link_behind("Send a link", "Let others watch")
+    watching = anna.link_behind("Links", "Let others watch")
     for _ in range(2):
         for device in (anna, boris):
             device.shut()

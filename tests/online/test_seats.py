@@ -19,7 +19,7 @@ def test_no_link_and_no_export_holds_a_secret(world):
     made = [anna.invitation]
     boris = world.join(anna.invitation)
     for device in (anna, boris):
-        made.append(device.link_behind("Send a link", "Let others watch"))
+        made.append(device.link_behind("Links", "Let others watch"))
     contents = b"".join(links.contents(link.rpartition("/")[2]) for link in made).hex()
     exported = pdn.write(anna.match.game)
     for device in (anna, boris):
@@ -63,11 +63,49 @@ def test_of_two_who_join_at_once_one_plays_and_the_other_is_told(world, inviter_
     world.wait(10)
     (name,) = [name for name, device in rivals.items() if device.match.seats.own_color]
     winner, (loser,) = rivals.pop(name), rivals.values()
-    assert f"{name} joined just before you" in loser.status
+    assert f"{name} joined before you" in loser.status
     anna = anna.reload()
     world.wait(10)
     assert anna.match.saved.name(Color.WHITE) == loser.match.saved.name(Color.WHITE) == name
     assert anna.moves == winner.moves == loser.moves == {"Boris": "c3-d4", "Clara": "a3-b4"}[name]
+
+
+def test_one_who_joins_a_lost_game_is_not_taken_for_its_player(world):
+    anna, boris = world.pair(OPENING)
+    invitation = anna.invitation
+    for device in (anna, boris):
+        device.shut()
+    world.stop()
+    world.start()
+    carl = world.join(invitation, "Carl")
+    anna.reload().wait(3)
+    assert "Someone joined before you" in carl.status
+    assert "Carl" not in carl.text()
+
+
+@pytest.mark.parametrize("joins", ["before", "after"])
+def test_an_invitation_can_be_cancelled_but_not_resigned(world, joins):
+    anna = world.invite(color="black")
+    invitation = anna.invitation
+    anna.match.resign(Color.BLACK)
+    anna.match.offer_draw(Color.BLACK)
+    assert anna.match.game.outcome is anna.match.draw_offer is None
+    anna.host.has_signal = False
+    anna.menu("Cancel the invitation")
+    assert "have not been told yet" in anna.status
+    if joins == "before":
+        boris = world.join(invitation)
+        boris.move("c3-d4")
+        assert "Anna has not seen you join yet." in boris.status
+    anna = anna.reload()
+    world.wait(2)
+    boris = boris if joins == "before" else world.join(invitation)
+    for device in (anna, boris):
+        assert device.status == "Invitation cancelled Nobody can join this game."
+        assert not device.match.moves_here
+        device.click("New game")
+        device.click("Start")
+        assert device.context.library.summaries() == []
 
 
 def test_whoever_opens_a_used_invitation_can_do_nothing_and_posts_nothing(world):

@@ -53,7 +53,7 @@ def test_a_link_opens_its_game_and_its_secret_is_not_used(world, link, side):
     device = world.join(LINKS[link])
     assert (device.moves, device.match.moves_here) == (f"{OPENING} g5-f4", False)
     assert not any(secret in json.dumps(device.host.storage) for secret in FROZEN["secrets"])
-    assert device.match.seats.own_color is (side and Color(side))
+    assert device.online.side is (side and Color(side))
     if side:
         anna.click("Decline")
         anna.click("Let it in")

@@ -294,7 +294,7 @@ class World:
         return device
 
     def onlooker(self, player):
-        return self.join(player.link_behind("Send a link", "Let others watch"))
+        return self.join(player.link_behind("Links", "Let others watch"))
 
     def rematch(self, loser, winner):
         loser.menu("Resign", "Resign")

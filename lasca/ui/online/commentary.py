@@ -22,6 +22,8 @@ def for_player(context: Context, online: OnlineGame, own: Color, usual: Status) 
     match = online.match
     if online.channel.inbox.has_newer_letter:
         return _newer(usual)
+    if online.exchange.is_cancelled:
+        return _cancelled(online)
     if not online.exchange.is_seated:
         return seat_words.waiting_for_seat(context, online, usual)
     if question := _question(online, own, usual):
@@ -32,7 +34,7 @@ def for_player(context: Context, online: OnlineGame, own: Color, usual: Status) 
         detail = trouble(online) or _("Checking whether you have moved on another device…")
         return Status(_("Time is up here"), detail, try_again(context) if trouble(online) else ())
     if online.holds_up or online.is_lost_on_relays:
-        return seat_words.not_found(online)
+        return seat_words.not_found(context, online)
     if online.must_invite and not (trouble(online) and online.view.steps):
         detail = trouble(online) or _("Send them the link, or let them scan it.")
         send = Button(send_label(context), "send_invitation")
@@ -63,6 +65,8 @@ def for_onlooker(context: Context, online: OnlineGame, usual: Status) -> Status:
     match, exchange = online.match, online.exchange
     if online.channel.inbox.has_newer_letter:
         return _newer(replace(usual, buttons=()))
+    if exchange.is_cancelled:
+        return _cancelled(online)
     came_to_play = exchange.role is not None
     return_button = (Button(_("I am a player"), "say_who"),) if came_to_play else ()
     if match.game.outcome:
@@ -71,7 +75,7 @@ def for_onlooker(context: Context, online: OnlineGame, usual: Status) -> Status:
     if why := trouble(online):
         return Status(_("No connection"), why, try_again(context), "warning")
     if not exchange.is_found:
-        return seat_words.not_found(online)
+        return seat_words.not_found(context, online)
     if came_to_play:
         return Status(game_words.to_move(match.turn), seat_words.too_late(online), return_button)
     if not online.has_begun and not match.game.moves:
@@ -94,6 +98,7 @@ def _question(online: OnlineGame, own: Color, usual: Status) -> Status | None:
 
 def _remark(online: OnlineGame, own: Color) -> str:
     match, friend = online.match, own.opponent
+    is_unseen = online.exchange.role is Role.GUEST and not online.exchange.roster.is_guest_named
     if online.asks_takeback(own):
         return _("You have asked for a takeback.")
     if online.has_said(friend, Wish.NO_TAKEBACK):
@@ -106,6 +111,8 @@ def _remark(online: OnlineGame, own: Color) -> str:
         )
     if online.channel.connection is Connection.BUSY and not online.channel.outbox.is_delivered:
         return _("The game servers are busy. The game goes on in a moment.")
+    if is_unseen and not match.moves_here:
+        return _("{player} has not seen you join yet.", player=match.saved.called(friend))
     if (change := online.recent_key_change) and not match.draw_offer:
         return seat_words.key_change(online, own, change)
     return ""
@@ -124,10 +131,13 @@ def _introduction(online: OnlineGame, own: Color) -> str:
 
 def _cut_off(context: Context, online: OnlineGame, usual: Status) -> Status:
     why, again = trouble(online), try_again(context)
+    is_inviter = online.exchange.role is Role.INVITER
     if online.match.moves_here:
         detail = " ".join([why, _("You can still move.")])
         return replace(usual, detail=detail, buttons=again, tone="")
-    if (online.friend_is_up_to_date or not online.view.steps) and not online.match.draw_offer:
+    # A guest who has joined by a link cannot move until the inviter has answered with one.
+    is_told = online.friend_is_up_to_date if online.view.steps else not is_inviter
+    if is_told and not online.match.draw_offer:
         return Status(
             _("Their move"),
             why,
@@ -135,7 +145,7 @@ def _cut_off(context: Context, online: OnlineGame, usual: Status) -> Status:
             "warning",
         )
     return Status(
-        _("Not sent"), why, (*again, *by_link(context, online, send=True, reply=True)), "warning"
+        _("Not sent"), why, (*again, *by_link(context, online, send=True, reply=False)), "warning"
     )
 
 
@@ -157,6 +167,13 @@ def _ended(context: Context, online: OnlineGame, own: Color, usual: Status) -> S
     elif is_untold:
         news = _("Your opponent has not been told yet.")
     return replace(usual, detail=" ".join(filter(None, [usual.detail, news])), buttons=buttons)
+
+
+def _cancelled(online: OnlineGame) -> Status:
+    is_unsent = online.exchange.role is Role.INVITER and online.exchange.is_live
+    detail = _("The game servers have not been told yet.") if is_unsent else ""
+    button = Button(_("New game"), "new_game")
+    return Status(_("Invitation cancelled"), detail or _("Nobody can join this game."), (button,))
 
 
 def _to_rematch(online: OnlineGame) -> tuple[Button, ...]:

@@ -56,10 +56,11 @@ class OnlinePanel(FriendPanel):
                 MenuItem("show_watching", "solution", _("Let others watch"), has_guest),
                 MenuItem("say_who", "people", _("I am a player"), not online.exchange.next_round),
             ]
-        is_seated = online.exchange.is_seated
+        is_seated = online.exchange.is_seated and not online.exchange.is_cancelled
         return [
             MenuItem("show_phrases", "remark", _("Say something"), is_seated and has_guest),
-            MenuItem("show_links", "link", _("Send a link"), is_seated),
+            MenuItem("cancel_invitation", "close", _("Cancel the invitation"), online.must_invite),
+            MenuItem("show_links", "link", _("Links"), is_seated),
         ]
 
     def _links(self) -> list[MenuItem]:
@@ -69,6 +70,7 @@ class OnlinePanel(FriendPanel):
             # Until the seat is taken, whoever can read the game could also take it.
             MenuItem("show_watching", "solution", _("Let others watch"), not is_inviting),
             MenuItem("send_move", "link", _("Send my move as a link"), not is_public),
+            MenuItem("go", "clipboard", _("Open reply"), not is_public, "/join"),
         ]
 
     def _phrases(self) -> list[MenuItem]:
@@ -99,7 +101,7 @@ class OnlinePanel(FriendPanel):
 
     def follow(self) -> None:
         online, context = self._online, self._context
-        has_joined = self._was_inviting and not online.must_invite
+        has_joined = self._was_inviting and bool(online.exchange.roster.guest)
         is_asked = online.seat_request not in (None, self._request)
         if has_joined:
             context.sound("promotion")  # The brightest chime that there is.
@@ -113,7 +115,7 @@ class OnlinePanel(FriendPanel):
     # Links.
 
     def on_show_links(self) -> None:
-        self._context.dialog = Menu(self._links, Message("Send a link"))
+        self._context.dialog = Menu(self._links, Message("Links"))
 
     def on_send_invitation(self) -> None:
         sending.send(self._context, self._invitation)
@@ -208,6 +210,10 @@ class OnlinePanel(FriendPanel):
         self._online.change(switch)
 
     # Offers and endings.
+
+    def on_cancel_invitation(self) -> None:
+        if self._online.must_invite:
+            self._online.say(Wish.CANCEL)
 
     def on_end_game(self) -> None:
         if self._online.side and self._online.is_abandoned:

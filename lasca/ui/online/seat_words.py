@@ -33,11 +33,8 @@ def waiting_for_seat(context: Context, online: OnlineGame, usual: Status) -> Sta
     if seating.is_turned_away(exchange):
         detail = _("A player said no to this device.")
         return Status(_("Not let in"), detail, (watch, ask._replace(label=_("Ask again"))))
-    if why := trouble(online):
-        buttons = *try_again(context), *by_link(context, online, send=True, reply=False)
-        return Status(_("No connection"), why, buttons, "warning")
-    if not exchange.is_found:
-        return not_found(online)
+    if trouble(online) or not exchange.is_found:
+        return not_found(context, online)
     detail = _(
         "Your other device or your friend must open the game and agree. Your code is {code}.",
         code=seating.code_of(exchange.key.public),
@@ -45,7 +42,10 @@ def waiting_for_seat(context: Context, online: OnlineGame, usual: Status) -> Sta
     return Status(_("Waiting to be let in"), detail, (watch,))
 
 
-def not_found(online: OnlineGame) -> Status:
+def not_found(context: Context, online: OnlineGame) -> Status:
+    if why := trouble(online):  # A link from the friend can take the place of the relays.
+        buttons = *try_again(context), *by_link(context, online, send=True, reply=False)
+        return Status(_("No connection"), why, buttons, "warning")
     if not online.is_lost_on_relays:
         return Status(_("Connecting…"))
     detail = _("The game servers do not have it. It will appear when a player opens it again.")
@@ -112,8 +112,8 @@ def too_late(online: OnlineGame) -> str:
     )
     if exchange.vouching.guest == exchange.key.public:
         if guest:
-            return _("{player} joined just before you, so you are watching.", player=guest)
-        return _("Someone joined just before you, so you are watching.")
+            return _("{player} joined before you, so you are watching.", player=guest)
+        return _("Someone joined before you, so you are watching.")
     if inviter and guest:
         return _(
             "{one} and {other} are already playing. You are watching.", one=inviter, other=guest

@@ -12,7 +12,8 @@ def places(tab, finished_id):
     tab.play("c3-d4")
     tab.page.mouse.move(0, 0)
     yield "no relay answers"
-    tab.click("More", "Resign", "Resign")
+    tab.click("More", "Cancel the invitation")
+    yield "a cancelled invitation"
     tab.go(f"/join/{TICKET_CODE}")
     yield "joining"
     tab.click("I made this invitation")
