@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from lasca.host import Host
 from lasca.match.by_link import LinkFriend
-from lasca.match.computer import Computer
+from lasca.match.computer import ComputerPlayer
 from lasca.match.match import Match
 from lasca.match.person import Person
 from lasca.match.player import Player
@@ -260,7 +260,7 @@ class Matches:
 
     def _player(self, match: Match, color: Color) -> Player:
         if level := match.seats.level(color):
-            return Computer(match, color, level, JobSlot(self._worker))
+            return ComputerPlayer(match, color, level, JobSlot(self._worker))
         if match.seats.of(color) == HERE:
             return Person(match, color, lambda: self._settings["only_move"] == "on")
         return LinkFriend(match, color)
