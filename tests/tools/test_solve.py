@@ -9,23 +9,22 @@ from lasca.engine.book import book_fen
 from lasca.proof import checker
 from lasca.proof.proof import Proof, ProofError
 from lasca.rules.position import perft
+from tests.proof.test_checker import CAGE, dawdling
 from tools.solve import audit, checking, climb, goals, job, prover, train, weights
 from tools.solve.goals import Goal, Rung
-from tools.solve.plan import Plan
 from tools.solve.tree import Claim, Row, State, Tree, branches
 
 pytestmark = pytest.mark.skipif(not shutil.which("cc"), reason="The prover needs a C compiler.")
 AWKWARD = Path(__file__).parents[1] / "rules" / "positions.jsonl"
-
-
-def easy(winner, behind=range(3000, 3600)):
-    return next(goal for goal in goals.bad_moves(12, behind) if goal.claim.winner is winner)
+WHITE_WINS = Goal.after("c3-b4 a5xc3 b2xd4 e5-f4 g3xe5 d6xf4 f2-g3 c7-d6", Color.WHITE)
+BLACK_WINS = Goal.after("c3-d4 e5xc3 b2xd4 d6-e5 g3-f4 e5xg3 e3-f4", Color.BLACK)
+HARDER = Goal.after("a3-b4 c5xa3 e3-d4 d6-c5 d2-e3 e5-f4 g3xe5 c5-b4 c1-d2", Color.BLACK)
 
 
 @pytest.fixture(scope="module")
 def proof_lines(tmp_path_factory):
     path = tmp_path_factory.mktemp("proof") / "proof.txt"
-    job.attempt(easy(Color.WHITE).claim, 3_000_000, keep=path)
+    job.attempt(WHITE_WINS.claim, 3_000_000, keep=path)
     return path.read_text().splitlines(keepends=True)
 
 
@@ -37,30 +36,30 @@ def checked(lines, folder):
 def test_the_prover_counts_the_same_moves_as_the_rules():
     for line in AWKWARD.read_text().splitlines():
         position = Position.from_fen(json.loads(line)["fen"])
-        for winner in Color:
-            assert prover.library().perft(prover.packed(position, winner), 3) == perft(position, 3)
+        counts = [prover.library().perft(prover.packed(position, side), 3) for side in Color]
+        assert counts == [perft(position, 3)] * 2
     assert prover.library().perft(prover.packed(Position(), Color.WHITE), 14) == 742_638
 
 
-@pytest.mark.parametrize("winner", Color)
-def test_both_checkers_pass_a_jobs_proof_and_measure_it_alike(winner, tmp_path):
-    claim, path = easy(winner).claim, tmp_path / "proof.txt"
+@pytest.mark.parametrize("claim", [WHITE_WINS.claim, BLACK_WINS.claim])
+def test_both_checkers_pass_a_jobs_proof_and_measure_it_alike(claim, tmp_path):
+    path = tmp_path / "proof.txt"
     row, *_ = job.attempt(claim, 3_000_000, keep=path)
     with path.open() as file:
         proof = Proof.read(file)
     extent = checker.check(proof)
-    assert (proof.winner, proof.start) == (winner, claim.position)
+    assert (proof.winner, proof.start) == (claim.winner, claim.position)
     assert (row.state, row.positions) == (State.PROVED, extent.positions)
     assert checking.check(path) == extent
 
 
 def test_a_job_finds_the_same_proof_whatever_its_budget():
-    claim = easy(Color.BLACK, range(2300, 2900)).claim
+    claim = HARDER.claim
     assert job.attempt(claim, 8_000_000)[0] == job.attempt(claim, 30_000_000)[0]
 
 
 def test_a_job_does_not_prove_that_the_loser_wins():
-    claim = easy(Color.WHITE).claim
+    claim = WHITE_WINS.claim
     assert [row.state for row in job.attempt(claim._replace(winner=Color.BLACK), 250_000)] == [
         State.OPEN
     ]
@@ -80,23 +79,17 @@ def test_the_compiled_checker_refuses_an_illegal_move_or_the_other_winner(proof_
         checked([first.replace("white", "black"), second, *rest], tmp_path)
 
 
-def wandering(moves_of_white):
-    """A proof's first line and some moves of White's, while Black shuffles between g7 and f6."""
-    start = Position.from_fen(",,,B/,,/,,,/,,/,,,/,,/W,,, w")
-    lines, pending, seen = [f"lasca-proof 1 white {start.fen()}\n"], [start], {start}
-    for position in pending:
-        moves = position.legal_moves()
-        if position.turn is Color.WHITE and moves:
-            moves = [moves_of_white(moves)]
-            lines.append(f"{position.fen()} {moves[0]}\n")
-        pending += (new := {position.play(move) for move in moves} - seen)
-        seen |= new
-    return lines
-
-
 def test_the_compiled_checker_refuses_a_circle(tmp_path):
+    there = CAGE.play("g7-f6").play("a1-b2")
+    circle = Proof(Color.WHITE, CAGE, {CAGE.fen(): "g7-f6", there.fen(): "f6-g7"})
     with pytest.raises(ProofError, match="circle"):
-        checked(wandering(lambda moves: min(moves, key=lambda move: move.path[1])), tmp_path)
+        checked(circle.lines(), tmp_path)
+
+
+def test_the_compiled_checker_refuses_a_hundred_quiet_plies(tmp_path):
+    assert checked(dawdling(48).lines(), tmp_path).longest_quiet_run == 96
+    with pytest.raises(ProofError, match="100 quiet plies"):
+        checked(dawdling(50).lines(), tmp_path)
 
 
 def test_a_position_is_won_by_one_move_of_the_winner_or_all_of_the_loser():
@@ -126,11 +119,10 @@ def test_split_positions_that_lead_to_each_other_prove_nothing():
             pending += {after for after, _ in branches(claim)} - set(pending)
     tree = Tree(Row(claim, State.SPLIT) for claim in pending if len(claim.position.columns) == 2)
     assert tree.wins() == {}
-    assert all(leaf not in tree.rows for leaf in [next(Plan(tree).leaves(pending[0]))])
 
 
 def test_a_climb_splits_what_is_too_hard_for_a_job_and_resumes(tmp_path, capsys):
-    goal, path = easy(Color.BLACK, range(1900, 2100)), tmp_path / "tree.tsv"
+    goal, path = BLACK_WINS, tmp_path / "tree.tsv"
     rungs = [Rung("A test", [goal], 1)]
     Tree([Row(goal.claim, State.OPEN, forecast=30)]).write(path)
     climb.climb(rungs, path, 1, 4_000_000, minutes=5)
@@ -141,8 +133,8 @@ def test_a_climb_splits_what_is_too_hard_for_a_job_and_resumes(tmp_path, capsys)
     assert capsys.readouterr().out == ""
 
 
-def test_an_audit_passes_a_true_row_and_not_a_false_one(monkeypatch):
-    claim, remade = easy(Color.WHITE).claim, []
+def test_an_audit_passes_a_true_row_and_not_a_false_one():
+    claim, remade = WHITE_WINS.claim, []
     audit.audit(Tree([Row(claim, State.PROVED)]), [claim], 1, True, remade.append)
     assert [(row.claim, row.state) for row in remade] == [(claim, State.PROVED)]
     false = Claim(Color.WHITE, book_fen(Position.from_fen(",,,/,,/,b,,/,,/,,,/,,/,,, w")))
@@ -158,7 +150,7 @@ def test_the_committed_tree_reaches_the_first_rung_and_has_one_winner_a_position
 
 
 def test_training_lowers_the_error_and_the_file_keeps_the_network(tmp_path):
-    trainer = train.Trainer(weights.untrained(1), [easy(Color.WHITE).claim], seed=1)
+    trainer = train.Trainer(weights.untrained(1), [WHITE_WINS.claim], seed=1)
     samples = trainer.play(4000, nodes=0)
     train.label_as_the_engine_would(samples)
     first, _, last = (trainer.learn(samples, passes, 0.004) for passes in (1, 20, 1))
