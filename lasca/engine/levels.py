@@ -90,7 +90,7 @@ CHAMPION = Level(
     Message("Champion"),
     Message("It plays at full strength, and thinks longer"),
     UNLIMITED,
-    book_margin=1,
+    book_margin=80,
     seconds=5,
 )
 ALL_LEVELS = (*LEVELS, CHAMPION)
