@@ -51,7 +51,8 @@ class Offers:
 
     def menu(self) -> list[MenuItem]:
         match = self._match
-        if match.game.outcome or match.is_held_up or not match.sides_here:
+        is_in_play = match.has_both_players and not (match.game.outcome or match.is_held_up)
+        if not (is_in_play and match.sides_here):
             return []
         # Each offer makes the computer start its thinking again, on its own clock.
         is_repeated = match.seats.kind == "computer" and self._declined == (
