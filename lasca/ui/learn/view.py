@@ -18,6 +18,13 @@ def render(progress: LessonProgress) -> Markup:
     ]
     reading = [
         _row("#/openings", icon("book"), _("Openings"), _("The best first moves, and traps.")),
+        _row(
+            "#/train/openings",
+            icon("restart"),
+            _("Openings by heart"),
+            _("Practise until you know them."),
+        ),
+        _row("#/train/endings", icon("star"), _("Won endings"), _("Turn a lead into a win.")),
         _row("rules.html", icon("search"), _("The rulebook"), _("Every rule, and the history.")),
     ]
     return tag(
