@@ -172,6 +172,10 @@ def review_states(player, route, ply):
         outcome = Outcome(Termination.TIME, winner)
         screen.summary = ReviewSummary(outcome, worst, None, dict.fromkeys(Color, node), 0.33)
         yield player
+        screen.summary = ReviewSummary(None, None, None, {own: node}, None, {own: worst})
+        yield player
+    screen.on_deeper()
+    yield player
 
     screen = (player := player.new_tab(f"{route}/practice")).screen
     yield player

@@ -51,7 +51,7 @@ class OwnNamesDialog(Dialog):
             for at, name in enumerate(self._players)
         ]
         return dialog(
-            _("Which player is you?"),
+            _("Which player are you?"),
             tag("p", _("Every imported game with that name then counts as yours."), class_="note"),
             tag("div", switches, class_="settings own-names"),
             footer=button(Button(_("Done"), "close_dialog"), main=True),

@@ -164,5 +164,5 @@ def _results(report: ProgressReport) -> Content:
 def _own_names(screen: ProgressScreen) -> Content:
     if not screen.players:
         return None
-    about = tag("p", _("An imported game counts here once you say which player is you."))
+    about = tag("p", _("An imported game counts here once you say which player you are."))
     return _section(_("Imported games"), about, button(Button(_("Choose your name"), "own_names")))

@@ -2,7 +2,7 @@
 
 from collections import Counter
 
-from lasca.coach.review.summary import ReviewSummary
+from lasca.coach.review.summary import ReviewSummary, is_in_book
 from lasca.coach.review.verdict import Grade, Review, mover, moves_of, turning_points
 from lasca.engine.openings import opening_of
 from lasca.match.saved import SavedGame
@@ -15,7 +15,7 @@ from lasca.text.language import _, say
 from lasca.text.moves import numbered, percent
 from lasca.text.review_tactics import paragraph
 from lasca.ui.dialog import Dialog
-from lasca.ui.widgets.controls import action, dialog
+from lasca.ui.widgets.controls import Button, action, button, dialog
 
 
 def man(color: Color) -> Markup:
@@ -78,6 +78,15 @@ class FiguresDialog(Dialog):
             _("Summary"),
             tag("p", paragraph(review_summary.summary(self._summary, self._own))),
             tag("p", paragraph(said)) if said else None,
+            self._opening_practice(),
             turning_point_row(self._review, self._summary),
             tally(self._saved, self._review),
         )
+
+    def _opening_practice(self) -> Content:
+        """Offer practice to a player who left the book before it ended."""
+        node = self._own and self._summary.out_of_book.get(self._own)
+        if not (node and is_in_book(node)):
+            return None
+        route = f"/train/openings/{mover(node).name.lower()}"
+        return button(Button(_("Practise the openings"), "go", route))

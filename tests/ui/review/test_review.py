@@ -346,3 +346,9 @@ def test_the_position_shown_can_be_played_out_with_one_tap(player, plies):
 def test_the_summary_says_where_the_player_left_the_book(seats, said):
     player = finished(reviewing(game_of("c3-b4 a5xc3 d2xb4"), seats))
     assert player.status.endswith(said) if said else "opening book" not in player.status
+
+
+def test_a_player_who_left_the_book_is_offered_practice_as_that_side():
+    player = finished(reviewing(game_of("c3-b4 a5xc3 d2xb4"), Seats("here", "3")))
+    player.menu("Summary", "Practise the openings")
+    assert player.route.startswith("/train/openings/white")
