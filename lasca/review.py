@@ -28,7 +28,7 @@ _ONLY_A_WIN = 2 * MEN_A_SIDE  # No lead can grow by so many men.
 
 @dataclass(frozen=True, slots=True)
 class Claim:
-    """After the move `played` or the `best`, the side can force a win or a gain of `men`.
+    """A proved claim: after the move `played` or the `best`, the side can force a win or `men`.
 
     That is, within `plies` and any captures then pending, a position with no capture pending in
     which its lead in free men is at least `men` more than before the move.
@@ -55,7 +55,7 @@ class ReviewedMove:
 
 
 class Review:
-    """What `review` returns. Later changes to the game do not touch it."""
+    """A game's review, as `review` returns it. Later changes to the game do not touch it."""
 
     def __init__(self, game: Game, judged: verdicts.Review) -> None:
         self._game, self._judged = game, judged

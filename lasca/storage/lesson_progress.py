@@ -42,4 +42,4 @@ def _merge(ours: Entry, theirs: Entry) -> Entry:
     return ours | {"steps": _furthest(_steps(ours), _steps(theirs))}
 
 
-MERGES = {_KEY: _merge}  # As in puzzle_progress.py.
+MERGES = {_KEY: _merge}  # How a backup's entry is joined with the one here.

@@ -153,7 +153,7 @@ def _merge_difficulties(ours: Entry, theirs: Entry) -> Entry:
     return max(ours, theirs, key=lambda entry: (field(entry, "time", int), _difficulty(entry)))
 
 
-# By key: what puts two entries together, losing no work. It raises as reading would, on damage.
+# How two entries are joined, by key. Each loses no work, and raises if an entry is damaged.
 MERGES: dict[str, Callable[[Entry, Entry], Entry]] = {
     _PROGRESS: _merge_progress,
     _RUN: _merge_runs,

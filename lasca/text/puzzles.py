@@ -49,7 +49,7 @@ def goal(puzzle: Puzzle, played: Line = ()) -> str:
 
 
 def aim(puzzle: Puzzle) -> str:
-    """What the goal means."""
+    """Say what the goal means."""
     if puzzle.goal != WIN:
         return _("Win at least two men. Freed men count.")
     if puzzle.position.turn is Color.WHITE:

@@ -9,7 +9,7 @@ from lasca.rules.move import Move
 
 
 def allowed(gain: Gain) -> list[Message]:
-    """What the move just played lets the other side force, and how that begins."""
+    """Say what the move just played lets the other side force, and how that begins."""
     if gain.aim is Aim.WIN and len(gain.line) == 1:
         return [
             Message("This lets {side} win at once with {move}.", side=gain.side, move=gain.first)
@@ -70,13 +70,13 @@ def method(gain: Gain) -> list[Message]:
 
 
 def counting(gain: Gain) -> list[Message]:
-    """Why more men are gained than are seen to be taken."""
+    """Explain a gain of more men than are seen to be taken."""
     is_needed = gain.frees and gain.aim is Aim.MEN and gain.amount > 1
     return [Message("Freed men count too.")] if is_needed else []
 
 
 def achieved(move: Move, gain: Gain) -> Message:
-    """What the mover can force with a move."""
+    """Say what the mover can force with a move."""
     amount = gain.amount
     match gain.aim:
         case Aim.WIN if not gain.line:

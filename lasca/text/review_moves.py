@@ -59,7 +59,7 @@ def opening(node: Node) -> list[Message]:
 
 
 def harm(node: Node, verdict: Verdict) -> list[Message]:
-    """What is wrong with a bad move."""
+    """Say what is wrong with a bad move."""
     reason, foe = verdict.reason, node.position.turn
     if not reason:
         return []
@@ -118,7 +118,7 @@ def in_the_game(node: Node, verdict: Verdict) -> Message:
 
 
 def other_line(verdict: Verdict) -> list[Message]:
-    """What to read while the line of the best other move is played."""
+    """Describe the line of the best other move, while it is played on the board."""
     reason = verdict.reason
     if not reason:
         return []

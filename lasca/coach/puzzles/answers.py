@@ -18,7 +18,7 @@ class Answers:
     near: tuple[Line, ...] = ()  # The same, for moves that are good but not the best.
 
     def next_moves(self, played: Line) -> list[Move]:
-        """The solver's accepted moves, or the one reply. None once the exercise is solved."""
+        """List the solver's accepted moves, or the one reply. Once solved, the list is empty."""
         lines = [line for line in self.right if len(line) > len(played)]
         return list(dict.fromkeys(line[len(played)] for line in _from(played, lines)))
 

@@ -40,7 +40,7 @@ class Run:
         return replace(self, current="")
 
     def merged(self, other: "Run") -> "Run":
-        """The later run, or the same one where it has gone further."""
+        """Join two runs: the later stands, or of two copies the one that has gone further."""
         earlier, later = sorted(
             (self, other), key=lambda run: (run.began, run.length, not run.current, run.has_skipped)
         )

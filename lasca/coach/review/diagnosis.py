@@ -9,7 +9,7 @@ from itertools import accumulate
 
 from lasca.coach.review import material, tactics
 from lasca.coach.review.bitboard import Bitboard, bitboard
-from lasca.coach.review.forcing import NO_LIMIT, Effort, forced_gain
+from lasca.coach.review.forcing import NO_LIMIT, Reach, forced_gain
 from lasca.coach.review.gain import Aim, Gain
 from lasca.coach.review.measures import least_worth_telling, measure
 from lasca.coach.review.reason import Cause, Reason
@@ -23,7 +23,7 @@ from lasca.rules.position import Position
 
 Finding = Generator[None, None, Reason | None]
 
-_QUICK, _USUAL, _DEEP = Effort(9, 1_500), Effort(11, 5_000), Effort(13, 20_000)
+_QUICK, _USUAL, _DEEP = Reach(9, 1_500), Reach(11, 5_000), Reach(13, 20_000)
 _POSITIONAL = Aim.OFFICER, Aim.COLUMN, Aim.CAPTIVE, Aim.BREAK, Aim.SQUEEZE
 _PLIES_SHOWN = 4  # Of a line that proves nothing.
 _CRAMPED, _LESS_ROOM = 4, 2  # The most safe moves that a cramping move leaves, and how many fewer.
@@ -66,14 +66,14 @@ class _Comparison:
     def plain_harms(self) -> Iterator[Finding]:
         yield self._draw()
         if self._played.score < -DECIDED:
-            yield self._allowed(Aim.WIN, _win_effort(self._played))
+            yield self._allowed(Aim.WIN, _win_reach(self._played))
         yield self._allowed(Aim.MEN, _USUAL)
 
     def faults(self) -> Iterator[Finding]:
         """Try each kind of fault, the more telling first, and what is allowed before the missed."""
         yield from self.plain_harms()
         if self._other.score > DECIDED:
-            yield self._missed(Aim.WIN, _win_effort(self._other))
+            yield self._missed(Aim.WIN, _win_reach(self._other))
         yield self._allowed(Aim.MEN, _USUAL, lasting=False)
         yield self._missed(Aim.MEN, _USUAL)
         yield from (self._allowed(aim, _QUICK, lasting=False) for aim in _POSITIONAL)
@@ -91,8 +91,8 @@ class _Comparison:
             return self._reason(Cause.ACHIEVES, gain)
         return None
 
-    def _allowed(self, aim: Aim, effort: Effort, lasting: bool = True) -> Finding:
-        gain = yield from self._forced(self._played, self._foe, aim, effort, lasting=lasting)
+    def _allowed(self, aim: Aim, reach: Reach, lasting: bool = True) -> Finding:
+        gain = yield from self._forced(self._played, self._foe, aim, reach, lasting=lasting)
         if gain and gain.aim is Aim.WIN:
             return self._reason(Cause.ALLOWS, gain)
         if not gain or not self._is_wanted(gain, self._played, self._other):
@@ -103,8 +103,8 @@ class _Comparison:
             return self._reason(Cause.COSTS, gain)
         return None
 
-    def _missed(self, aim: Aim, effort: Effort, lasting: bool = True) -> Finding:
-        gain = yield from self._forced(self._other, self._mover, aim, effort, lasting=lasting)
+    def _missed(self, aim: Aim, reach: Reach, lasting: bool = True) -> Finding:
+        gain = yield from self._forced(self._other, self._mover, aim, reach, lasting=lasting)
         if not gain or (yield from self._is_also_forced(gain, self._played)):
             return None
         is_telling = gain.aim is Aim.WIN or self._is_wanted(gain, self._other, self._played)
@@ -187,7 +187,7 @@ class _Comparison:
         line: Line,
         side: Color,
         aim: Aim,
-        effort: Effort,
+        reach: Reach,
         least: int | None = None,
         lasting: bool = True,
     ) -> Generator[None, None, Gain | None]:
@@ -200,7 +200,7 @@ class _Comparison:
         shown = NO_LIMIT if is_won else max(self._measured(line, side, aim))
         if shown < least:
             return None
-        question = line.moves[0], side, aim, effort, least, shown, lasting
+        question = line.moves[0], side, aim, reach, least, shown, lasting
         if question not in self._proofs:
             self._proofs[question] = yield from forced_gain(
                 self._before.play(line.moves[0]),
@@ -209,7 +209,7 @@ class _Comparison:
                 aim=aim,
                 least=least,
                 enough=shown,
-                effort=effort,
+                reach=reach,
                 expected=line.moves[1:],
                 lasting=lasting,
             )
@@ -223,7 +223,7 @@ class _Comparison:
             aim=gain.aim,
             least=gain.amount,
             enough=gain.amount,
-            effort=Effort(gain.plies + 1, _USUAL.nodes),
+            reach=Reach(gain.plies + 1, _USUAL.nodes),
             expected=line.moves[1:],
             lasting=False,
         )
@@ -264,6 +264,6 @@ def _opening_of(line: Line, plies: int) -> tuple[Move, ...]:
     return moves[: next((n for n in range(plies, len(moves)) if not moves[n].is_capture), None)]
 
 
-def _win_effort(line: Line) -> Effort:
-    """Choose the effort for proving a win. One that is too far off gets little."""
+def _win_reach(line: Line) -> Reach:
+    """Choose the reach for proving a win. One that is too far off gets little."""
     return _DEEP if WIN - abs(line.score) <= _DEEP.plies + 4 else _QUICK

@@ -25,12 +25,14 @@ _PLIES_TO_A_MAN = 5  # A gain that lies this much farther off must be greater to
 NO_LIMIT = 1000  # More than any amount, and more than any number of plies.
 
 
-class Effort(NamedTuple):
+class Reach(NamedTuple):
+    """How deep a search may go, and how many positions it may visit."""
+
     plies: int
     nodes: int
 
 
-USUAL = Effort(plies=11, nodes=12_000)
+USUAL = Reach(plies=11, nodes=12_000)
 
 
 def forced_gain(
@@ -41,11 +43,11 @@ def forced_gain(
     aim: Aim = Aim.MEN,
     least: int = 1,
     enough: int = NO_LIMIT,
-    effort: Effort = USUAL,
+    reach: Reach = USUAL,
     expected: Sequence[Move] = (),
     lasting: bool = True,
 ) -> Generator[None, None, Gain | None]:
-    """The most telling gain of `least` or more that the side can force from the node.
+    """Find the most telling gain of `least` or more that the side can force from the node.
 
     It is counted from `since`, or else from the node. Either side may be to move. The `expected`
     moves are tried first, and the search goes no deeper once it has proved `enough`. In a search
@@ -54,11 +56,11 @@ def forced_gain(
     """
     if (outcome := node.outcome) and not outcome.winner:
         return None
-    search = _Search(node, side, aim, since or node.position, expected, lasting)
-    root, found, search.budget = bitboard(node.position), None, effort.nodes
+    search = _ForcingSearch(node, side, aim, since or node.position, expected, lasting)
+    root, found, search.budget = bitboard(node.position), None, reach.nodes
     need = NO_LIMIT if aim is Aim.WIN else least
-    with suppress(_OutOfNodesError):
-        for plies in range(min(effort.plies, QUIET_PLIES_TO_DRAW - 2 - node.quiet_plies) + 1):
+    with suppress(_BudgetSpentError):
+        for plies in range(min(reach.plies, QUIET_PLIES_TO_DRAW - 2 - node.quiet_plies) + 1):
             if not (yield from search.forces(root, need, plies)):
                 continue
             if need == NO_LIMIT or (yield from search.forces(root, NO_LIMIT, plies)):
@@ -97,11 +99,11 @@ def _method(position: Position, move: Move) -> Method:
     return Method.SQUEEZE if after.legal_moves() and not material.safe_moves(after) else Method.STEP
 
 
-class _OutOfNodesError(Exception):
+class _BudgetSpentError(Exception):
     pass
 
 
-class _Search:
+class _ForcingSearch:
     def __init__(
         self,
         node: Node,
@@ -136,7 +138,7 @@ class _Search:
         self.nodes += 1
         if self.nodes >= self._pause:
             if self.nodes >= self.budget:
-                raise _OutOfNodesError
+                raise _BudgetSpentError
             self._pause += _NODES_BETWEEN_PAUSES
             yield
         _, own, foe, officers, turn, _ = board

@@ -7,7 +7,7 @@ from collections.abc import Generator
 
 from lasca.coach.review import material
 from lasca.coach.review.advice import Advice, Point
-from lasca.coach.review.forcing import USUAL, Effort, forced_gain
+from lasca.coach.review.forcing import USUAL, Reach, forced_gain
 from lasca.coach.review.gain import Aim, Gain
 from lasca.rules.board import promotes
 from lasca.rules.history import detached
@@ -16,30 +16,30 @@ from lasca.rules.node import Node
 
 Finding = Generator[None, None, Gain | None]
 
-_NEAR = Effort(plies=5, nodes=2_000)
-_PLAIN = Effort(plies=1, nodes=500)  # One move and the captures after it: a beginner can see that.
+_NEAR = Reach(plies=5, nodes=2_000)
+_PLAIN = Reach(plies=1, nodes=500)  # One move and the captures after it: a beginner can see that.
 
 
-def threat(node: Node, effort: Effort = USUAL) -> Finding:
-    """What the side that has just moved could force if it might move again."""
+def threat(node: Node, reach: Reach = USUAL) -> Finding:
+    """Find what the side that has just moved could force if it might move again."""
     again = material.passed(node.position)
-    return (yield from forced_gain(Node(again), again.turn, effort=effort))
+    return (yield from forced_gain(Node(again), again.turn, reach=reach))
 
 
-def allowed(before: Node, move: Move, effort: Effort = USUAL) -> Finding:
-    """What the other side can force after the move. The line starts with its reply."""
+def allowed(before: Node, move: Move, reach: Reach = USUAL) -> Finding:
+    """Find what the other side can force after the move. The line starts with its reply."""
     after = detached(before).add(move)
-    return (yield from forced_gain(after, after.position.turn, before.position, effort=effort))
+    return (yield from forced_gain(after, after.position.turn, before.position, reach=reach))
 
 
-def achieved(before: Node, move: Move, effort: Effort = USUAL) -> Finding:
-    """What the mover can force with the move. The line starts with the reply to it."""
+def achieved(before: Node, move: Move, reach: Reach = USUAL) -> Finding:
+    """Find what the mover can force with the move. The line starts with the reply to it."""
     after = detached(before).add(move)
-    return (yield from forced_gain(after, before.position.turn, before.position, effort=effort))
+    return (yield from forced_gain(after, before.position.turn, before.position, reach=reach))
 
 
 def blunder(before: Node, move: Move) -> Finding:
-    """A plain loss that the move allows and another move avoids, unless it is a sacrifice."""
+    """Find a plain loss that the move allows and another avoids, unless it is a sacrifice."""
     loss = yield from allowed(before, move, _PLAIN)
     if not loss or (yield from achieved(before, move, _NEAR)):
         return None
@@ -50,7 +50,7 @@ def blunder(before: Node, move: Move) -> Finding:
 
 
 def advice(before: Node, move: Move) -> Generator[None, None, Advice]:
-    """What speaks for a move that the engine has chosen."""
+    """Find what speaks for a move that the engine has chosen."""
     position = before.position
     others = [other for other in position.legal_moves() if other != move]
     if not others:

@@ -12,7 +12,7 @@ from lasca.ui.widgets.icons import icon
 
 
 def render(progress: LessonProgress) -> Markup:
-    parts = [
+    rules, strategy = [
         _part(_("The rules"), _("Learn by playing, in five minutes."), RULES, progress),
         _part(_("Strategy"), _("The ideas that win games."), STRATEGY, progress),
     ]
@@ -27,10 +27,10 @@ def render(progress: LessonProgress) -> Markup:
         _row("#/train/endings", icon("star"), _("Won endings"), _("Turn a lead into a win.")),
         _row("rules.html", icon("search"), _("The rulebook"), _("Every rule, and the history.")),
     ]
+    guides, knows_rules = tag("div", reading, class_="guides"), all(map(progress.is_done, RULES))
     return tag(
         "div",
-        tag("div", reading, class_="guides"),
-        parts[::-1] if all(map(progress.is_done, RULES)) else parts,
+        [guides, strategy, rules] if knows_rules else [rules, guides, strategy],
         class_="learn",
         data_key="learn",
     )

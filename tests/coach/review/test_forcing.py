@@ -7,7 +7,7 @@ from lasca import Color, Game, Move
 from lasca.coach.review import tactics
 from lasca.coach.review.advice import Advice, Point
 from lasca.coach.review.bitboard import bitboard, play
-from lasca.coach.review.forcing import Effort, forced_gain
+from lasca.coach.review.forcing import Reach, forced_gain
 from lasca.coach.review.gain import Aim, Gain
 from lasca.engine.opponent import finish
 from lasca.engine.routes import to_route
@@ -36,7 +36,7 @@ def test_every_gain_holds_against_every_defence(aim):
     for node in [*places(10, 7), *map(Node, KNIFE_EDGES)]:
         for side in Color:
             least = 3 if aim is Aim.COLUMN else 1
-            search = forced_gain(node, side, aim=aim, least=least, effort=Effort(4, 1000))
+            search = forced_gain(node, side, aim=aim, least=least, reach=Reach(4, 1000))
             if gain := finish(search):
                 found += 1
                 check_gain(gain, node.position, node.position)
@@ -85,7 +85,7 @@ def test_the_search_goes_no_deeper_once_it_has_proved_enough():
 
 
 def test_the_search_pauses_and_keeps_to_its_budget():
-    search = forced_gain(Game().end, Color.WHITE, aim=Aim.WIN, effort=Effort(40, 5000))
+    search = forced_gain(Game().end, Color.WHITE, aim=Aim.WIN, reach=Reach(40, 5000))
     assert 5 <= len(list(search)) <= 10
 
 

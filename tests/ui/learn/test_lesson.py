@@ -173,3 +173,8 @@ def test_a_historic_game_opens_for_study_with_its_credit():
     assert player.route == "/analysis"
     assert "Roschtschin" in player.text()
     assert "playlaska" in player.text()
+
+
+def test_a_newcomer_sees_the_rules_before_the_guides():
+    text = Player(route="/learn").text()
+    assert text.index("The rules") < text.index("Openings") < text.index("Strategy")
