@@ -5,8 +5,9 @@ from functools import partial
 from typing import NamedTuple
 
 from lasca.coach import homework
-from lasca.coach.homework import MAX_PLIES, MAX_TASK, Alternative
+from lasca.coach.homework import MAX_PLIES, MAX_TASK, Alternative, Assignment
 from lasca.match.saved import SavedGame, new_id
+from lasca.message import Message
 from lasca.render.board import thumbnail
 from lasca.render.markup import Content, Markup, tag
 from lasca.rules.board import Color
@@ -19,6 +20,7 @@ from lasca.text.language import _, say
 from lasca.ui.context import Context
 from lasca.ui.dialog import Dialog
 from lasca.ui.homework import sending
+from lasca.ui.notices import Offer
 from lasca.ui.study.fair_play import FairPlay
 from lasca.ui.widgets.controls import Button, button, dialog, drop_down, switch
 from lasca.worker.client import JobSlot
@@ -92,6 +94,16 @@ class MakingDialog(Dialog):
         assignments = tuple(dict.fromkeys([*kept, made]))
         self._stored.put(replace(exercises, assignments=assignments, updated=now))
         self._context.go(f"{sending.HOME}/{exercises.id}")
+        if replaced := [each for each in exercises.assignments if each not in assignments]:
+            self._context.tell(
+                Message("This replaces the exercise that had the same position."),
+                Offer(Message("Keep both"), partial(self._keep_too, exercises.id, replaced)),
+            )
+
+    def _keep_too(self, set_id: str, replaced: list[Assignment]) -> None:
+        if exercises := self._stored.get(set_id):
+            self._stored.put(replace(exercises, assignments=(*exercises.assignments, *replaced)))
+            self._context.router.refresh()
 
     def close(self) -> None:
         self._engine.cancel()

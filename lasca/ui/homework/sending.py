@@ -12,7 +12,7 @@ from lasca.publish.sheets import Problem, sheets
 from lasca.render.markup import Markup
 from lasca.rules.errors import LascaError
 from lasca.storage.homework import ExerciseSet, ExerciseSets, Help
-from lasca.text.language import _, ngettext, say
+from lasca.text.language import _, ngettext
 from lasca.ui.context import Context
 
 HOME = "/exercises"
@@ -61,9 +61,11 @@ def result(exercises: ExerciseSet, name: str) -> str:
         solved=list(helps.values()).count(Help.NONE),
     )
     lines = [" – ".join(filter(None, [name.strip(), title_of(exercises)])), score]
-    for level in sorted({*helps.values()} - {Help.NONE}):
-        numbers = ", ".join(str(number) for number in helps if helps[number] is level)
-        lines.append(f"{say(OUTCOMES[level])}: {numbers}")
+    lines += [
+        _("Exercise {number}: {outcome}", number=number, outcome=OUTCOMES[level])
+        for number, level in helps.items()
+        if level is not Help.NONE
+    ]
     return "\n".join(lines)
 
 

@@ -15,7 +15,7 @@ from lasca.ui.exercise.view import balance, exercise_screen
 from lasca.ui.homework import sending
 from lasca.ui.homework.set_screens import OwnSetScreen, ReceivedSetScreen, SetListScreen, SetScreen
 from lasca.ui.homework.solving import SolvingScreen
-from lasca.ui.widgets.controls import Button, button, icon_button, name_field, tool
+from lasca.ui.widgets.controls import Button, action, button, name_field, tool
 from lasca.ui.widgets.icons import icon
 from lasca.ui.widgets.status import with_unbroken_steps
 
@@ -100,12 +100,13 @@ def solving(screen: SolvingScreen) -> Markup:
         tools.append(tool("skip", "last", _("Skip"), data_once=True))
     place = _("{done} of {total}", done=screen.number, total=len(exercises.assignments))
     played = [tag("span", say(move)) for move in screen.board.node.moves()]
-    return exercise_screen(
+    board = exercise_screen(
         screen,
         [tag("b", sending.title_of(exercises), dir="auto"), tag("span", place, class_="figures")],
         [balance(screen), tag("p", played, class_="line")],
-        [tools, tool("go", "more", _("List"), value=f"{sending.HOME}/{exercises.id}")],
+        [tools, tool("go", "back", _("List"), value=f"{sending.HOME}/{exercises.id}")],
     )
+    return tag("div", board, class_="solving", data_screen=sending.HOME)
 
 
 def _page(*content: Content) -> Markup:
@@ -167,10 +168,23 @@ def _picture(screen: SetScreen, number: int, *details: Content) -> Content:
 def _own_row(screen: OwnSetScreen, number: int) -> Markup:
     answers = _answers(screen.exercises.assignments[number - 1])
     changes = [
-        icon_button("move_up", "raise", _("Move up"), value=number) if number > 1 else None,
-        icon_button("remove", "bin", _("Delete"), value=number),
+        _row_button("move_up", "raise", _("Move up"), number) if number > 1 else None,
+        _row_button("remove", "bin", _("Delete"), number),
     ]
     return tag("li", _picture(screen, number, answers), tag("span", changes), class_="row")
+
+
+def _row_button(name: str, picture: str, label: str, number: int) -> Markup:
+    """A double tap on it counts once, since the first tap brings another exercise to its place."""
+    return action(
+        name,
+        icon(picture),
+        value=number,
+        class_="icon-button",
+        data_once=True,
+        aria_label=label,
+        title=label,
+    )
 
 
 def _answers(assignment: Assignment) -> Content:

@@ -71,6 +71,9 @@ def test_a_mirror_image_is_as_good_and_is_accepted_only_if_the_author_says_so():
     making(OPENING.copy(), teacher=teacher).wait()
     teacher.choose(**{"accept 0 e3-d4": "on"})
     assert [len(each.answers.right) for each in added(teacher)] == [2], "it replaces the first"
+    assert "replaces the exercise" in teacher.notice
+    teacher.click("Keep both")
+    assert [len(each.answers.right) for each in teacher.screen.exercises.assignments] == [2, 1]
     pupil = Player(route=route_sent_by(teacher))
     pupil.play("e3-d4")
     assert pupil.status == "Solved"

@@ -58,7 +58,7 @@ def test_a_whole_set_gives_a_result_to_send_and_leaves_the_rating_alone(link):
     pupil.write(name="Ann")
     pupil.click("Copy my result")
     assert pupil.host.clipboard == (
-        "Ann – Week 3\n1 of 2 solved at the first try.\nSolved after a mistake: 1"
+        "Ann – Week 3\n1 of 2 solved at the first try.\nExercise 1: Solved after a mistake"
     )
     assert not [key for key in pupil.host.storage if "puzzle" in key]
     assert 'class="answers"' in frame.printed(pupil.app)
