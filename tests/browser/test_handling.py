@@ -54,7 +54,7 @@ def test_second_taps_and_back(phone):
 
 def test_a_double_tap_skips_one_mistake(phone):
     player = finished(reviewing(random_game(1, 30), Seats("here", "1")))
-    player.click("Learn")
+    player.click("My mistakes")
     total = len(player.screen.errors)
     assert total > 2
     page = phone.open(player.route, player.host.storage).page

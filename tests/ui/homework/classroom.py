@@ -41,13 +41,13 @@ def making(game, node=None, teacher=None):
     return teacher
 
 
-def teaching(title="Week 3"):
+def teaching(title="Week 3", task="Win in two moves.", note="Now nothing can move."):
     """A teacher on the page of a set of LONG, which has notes, and SHORT."""
     first = game_of(LONG.position, LONG.solution)
-    first.end.comment = "Now nothing can move."
+    first.end.comment = note
     first.root.play(wrong_move(LONG)).comment = "Too slow."
-    games = {"Win in two moves.": first, "": game_of(SHORT.position, SHORT.solution)}
-    made = tuple(homework.cut(game.end.line()[1:], task, ()) for task, game in games.items())
+    games = {task: first, "": game_of(SHORT.position, SHORT.solution)}
+    made = tuple(homework.cut(game.end.line()[1:], asked, ()) for asked, game in games.items())
     teacher = Player()
     ExerciseSets(teacher.context.store).put(ExerciseSet("0123456789ab", True, 1, title, made))
     teacher.context.go("/exercises/0123456789ab")
