@@ -27,7 +27,7 @@ class BrowserHost:
         history: History,
         fill_printed_page: Callable[[], None],
     ) -> None:
-        """`run` makes a call into the app, and then redraws."""
+        """Make every call into the app through `run`, which redraws afterwards."""
         self._run, self._history, self._fill_printed_page = run, history, fill_printed_page
         self.storage = WebStorage("localStorage")
         self.tab_storage = WebStorage("sessionStorage")

@@ -18,7 +18,7 @@ _REDRAW_SECONDS = 0.2
 
 class BrowserNetwork:
     def __init__(self, run: Run) -> None:
-        """`run` makes a call into the app, and then redraws."""
+        """Make every call into the app through `run`, which redraws afterwards."""
         self._run = run
         self.relays: list[str] = list(js.lascaBoot.relays)
         self._module: JsObject = None

@@ -16,7 +16,7 @@ from lasca.rules.outcome import Outcome, Termination
 
 
 class Keeper(Protocol):
-    """Whoever holds a match and stores it."""
+    """What a match needs from the tab that holds it and stores it."""
 
     def save(self, saved: SavedGame) -> None: ...
     def keep_copy(self, game: Game) -> None: ...

@@ -37,7 +37,7 @@ class Undone(NamedTuple):
 
 @dataclass
 class SavedGame:
-    """All that an export must carry is in the game's tags; the rest is how it was left."""
+    """A game and how it was left. All that an export must carry is in the game's own tags."""
 
     id: str
     game: Game
@@ -86,12 +86,12 @@ class SavedGame:
 
     @property
     def is_live(self) -> bool:
-        """Whether it is online, and must stay connected even when no screen shows it."""
+        """Whether the game is online, and must stay connected even when no screen shows it."""
         return self.is_online and bool(self.exchange.get(ONLINE_IS_LIVE))
 
     @property
     def is_blank(self) -> bool:
-        """Whether it was set going and nothing more, so that there is nothing in it to keep."""
+        """Whether nothing has happened in the game, so that it is not worth saving."""
         if self.exchange.get(ONLINE_IS_CANCELLED):
             return not self.is_live
         game = self.game
@@ -114,10 +114,14 @@ def shortened(name: str) -> str:
 
 
 def given_name(tags: dict[str, str], color: Color) -> str:
-    """The name that a person gave, if any."""
-    name = tags.get(str(color), "")
+    """The name that a person gave or, in the reader's language, that the lobby gave them."""
+    name, seats = tags.get(str(color), ""), Seats.from_tags(tags)
+    if seats and ONLINE in seats and name[-4:-2] == " #":
+        from lasca.text.strangers import in_words  # It is not in the first download.
+
+        return in_words(name)
     # Stored games may have these where no name was given.
-    return "" if Seats.from_tags(tags) and name in ("You", "Friend", str(color)) else name
+    return "" if seats and name in ("You", "Friend", str(color)) else name
 
 
 def player_name(tags: dict[str, str], color: Color) -> str:
@@ -127,9 +131,4 @@ def player_name(tags: dict[str, str], color: Color) -> str:
         return say(level.label)
     if seats and seats.own_color is color:
         return say(Message("You"))
-    name = given_name(tags, color)
-    if seats and ONLINE in seats and name[-4:-2] == " #":
-        from lasca.text.strangers import in_words  # It is not in the first download.
-
-        return in_words(name)
-    return name or say(Message("Friend") if seats and seats.own_color else color)
+    return given_name(tags, color) or say(Message("Friend") if seats and seats.own_color else color)

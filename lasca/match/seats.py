@@ -24,7 +24,7 @@ class Seats(NamedTuple):
 
     @classmethod
     def from_tags(cls, tags: Mapping[str, str]) -> "Seats | None":
-        """None for a game that was played elsewhere."""
+        """Read the seats from a game's tags, or return None if it was played elsewhere."""
         seats = cls(tags.get("WhiteSeat", ""), tags.get("BlackSeat", ""))
         if AWAY in seats or ONLINE in seats:
             return seats if HERE in seats or seats == (ONLINE, ONLINE) else None
@@ -57,7 +57,7 @@ class Seats(NamedTuple):
 
     @property
     def kind(self) -> str:
-        """One of the choices of opponent for a new game."""
+        """The kind of game: "computer", "friend", "link", "online" or "watch"."""
         if ONLINE in self:
             return "online"
         if AWAY in self:

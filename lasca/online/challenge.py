@@ -80,7 +80,7 @@ class Challenge:
 
 
 class Acceptance(NamedTuple):
-    """Of several for one challenge, the least is the first."""
+    """A key's acceptance of a challenge. Of several for one challenge, the least came first."""
 
     time: int  # In milliseconds since 1970.
     key: str
@@ -123,7 +123,7 @@ class Pool:
                     self._acceptances.append((acceptance, is_fresh))
 
     def acceptances(self, challenge: Challenge) -> list[Acceptance]:
-        """Those that count for a challenge, the first first."""
+        """The acceptances that count for a challenge, from the earliest."""
         return sorted(
             each
             for each, is_fresh in self._acceptances
@@ -131,7 +131,7 @@ class Pool:
         )
 
     def open_challenges(self) -> list[Challenge]:
-        """Those that can be accepted now: the timed ones, and then the newest, first."""
+        """The challenges that can be accepted now. Timed ones come first, and then the newest."""
         taken = {each.challenger for each, _is_fresh in self._acceptances}
         standing = [
             each

@@ -26,7 +26,7 @@ class Connections(Generic[Posted]):
     """A subscription at each relay. A subclass says what to ask for, and what to post."""
 
     def __init__(self, host: Host, relays: list[Relay], on_news: Callable[[], None]) -> None:
-        """`on_news` is called when the connection has changed, or all that came has been opened."""
+        """Start closed. `on_news` is called when the connection changes or events have come."""
         self._host, self._relays, self._on_news = host, relays, on_news
         self._subscriptions: list[Subscription[Posted]] = []
         self._timer: Timer | None = None

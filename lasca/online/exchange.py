@@ -52,6 +52,7 @@ class Exchange:
     waiting_since: float = 0  # When a relay first had the steps that the friend must answer.
     friend_level: int = 0  # The level that a stranger says they have beaten.
     is_muted: bool = False  # The friend's phrases are not shown.
+    awaits_upgrade: bool = False  # The friend was last heard from with the first release.
     doubted_at: int = -1  # The step that the player says they did not make, though the friend does.
     key_change: KeyChange | None = None  # The latest.
     next_round: int = 0  # The rematch that has been begun on this device, if any.
@@ -155,6 +156,7 @@ class Exchange:
             "waiting_since": self.waiting_since,
             "friend_level": self.friend_level,
             "muted": self.is_muted,
+            "awaits_upgrade": self.awaits_upgrade,
             "doubted_at": self.doubted_at,
             "key_change": self.key_change and list(self.key_change),
             "next_round": self.next_round,
@@ -202,6 +204,7 @@ def _from_version_2(data: dict[str, Any]) -> Exchange:
         waiting_since=float(data["waiting_since"]),
         friend_level=count(data["friend_level"]),
         is_muted=bool(data["muted"]),
+        awaits_upgrade=bool(data["awaits_upgrade"]),
         doubted_at=exactly(int, data["doubted_at"]),
         key_change=change and KeyChange(Role(change[0]), change[1], change[2], count(change[3])),
     )
@@ -221,9 +224,8 @@ def _from_version_1(data: dict[str, Any]) -> Exchange:
     name = view.said_by(ticket.side_of(role)).name if role else ""
     is_final = data["friend_has"] >= len(view.steps) and merge.is_over(view.steps, ticket)
     key = keys[role] if role else NO_KEY
-    return Exchange(
-        ticket.bare(), roster, role, key, name, view=view, is_final=is_final, is_found=True
-    )
+    exchange = Exchange(ticket.bare(), roster, role, key, name, view=view, is_final=is_final)
+    return replace(exchange, is_found=True, awaits_upgrade=bool(role and roster.guest))
 
 
 def begin(exchange: Exchange, now: float) -> SavedGame:

@@ -9,6 +9,7 @@ from lasca.match.match import Match
 from lasca.online import merge, rematch, seating
 from lasca.online.channel import Channel
 from lasca.online.exchange import Exchange, KeyChange
+from lasca.online.letter import KIND
 from lasca.online.merge import Merged, Testimony
 from lasca.online.mirror import Mirror
 from lasca.online.outbox import Mailing
@@ -31,7 +32,7 @@ class OnlineGame:
         relays: list[Relay],
         after_hearing: Callable[["OnlineGame"], None],
     ) -> None:
-        """`after_hearing` lets the tab act on a change of seat, a rematch or a finished game."""
+        """Join a match to the relays. `after_hearing` lets the tab act on whatever was heard."""
         self.match, self._after_hearing = match, after_hearing
         spent = partial(seconds_spent, match)
         self.channel = Channel(match.host, relays, exchange.ticket, spent, self._hear)
@@ -235,7 +236,8 @@ class OnlineGame:
         channel.publish(Mailing(exchange.origin, exchange.key.secret, report, not is_news, hears))
 
     def _watch_clocks(self) -> None:
-        may_claim = not (self.holds_up or self.is_lost_on_relays)
+        # A friend with the first release may have moved in time, in an event that is not read.
+        may_claim = not (self.holds_up or self.is_lost_on_relays or self.exchange.awaits_upgrade)
         self._timing.watch(self.exchange, may_claim)
 
     # From the relays to the view, and from the view to the match.
@@ -290,7 +292,9 @@ class OnlineGame:
         exchange, side, steps = self.exchange, self.side, self.view.steps
         if not side:
             return
-        reports = [each.report for each in self._letters[side.opponent]]
+        letters = self._letters[side.opponent]
+        exchange.awaits_upgrade &= not any(each.event["kind"] == KIND for each in letters)
+        reports = [each.report for each in letters]
         knowing = [each for each in reports if each.vouching.guest == exchange.roster.guest]
         still_has = min(exchange.friend_has, shared(before.view.steps, steps))
         exchange.friend_has = max([still_has, *(shared(each.steps, steps) for each in knowing)])

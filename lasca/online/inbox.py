@@ -23,7 +23,7 @@ OnOpened = Callable[[Letter], None]
 
 class Inbox:
     def __init__(self, host: Host, ticket: Ticket, on_idle: Callable[[], None]) -> None:
-        """`on_idle` is called whenever the last of the events being checked has been dealt with."""
+        """Start empty. `on_idle` is called whenever no event is left to be checked."""
         self._host, self._ticket, self._on_idle = host, ticket, on_idle
         self._letters: dict[_Place, Letter] = {}
         self._opening: dict[str, list[OnOpened]] = {}  # By the event's text.
@@ -33,7 +33,7 @@ class Inbox:
 
     @property
     def letters(self) -> list[Letter]:
-        """The latest from each origin, in the order in which the origins were first heard."""
+        """The latest letter from each origin, in the order in which they were first heard."""
         return list(self._letters.values())
 
     @property

@@ -122,7 +122,7 @@ def merge(
 
 
 def _rank(steps: Steps, over: Callable[[Steps], bool]) -> tuple[int, bool, Steps]:
-    """The longer list stands, then one whose last move ends the game, then the greater.
+    """Order lists by length, then by whether their last move ends the game, then by their steps.
 
     A claim adds nothing to the length, so until it is final any step of the other side beats it.
     """

@@ -11,7 +11,7 @@ from lasca.rules.outcome import Outcome, Termination
 
 
 class Mirror:
-    """It remembers what it last showed, so any difference in the match is the player's doing."""
+    """Keeps a match and a view alike. What differs from its last showing, the player has done."""
 
     def __init__(self, match: Match) -> None:
         self._match = match

@@ -8,7 +8,7 @@ from lasca.online.ticket import Role
 
 
 class News(Enum):
-    """The most pressing comes first."""
+    """The kinds of news of a game, with the most pressing first."""
 
     REMATCH = auto()
     END = auto()
@@ -21,7 +21,7 @@ class News(Enum):
 
 
 def standing_news(online: OnlineGame) -> list[News]:
-    """All that is true now, the most pressing first."""
+    """The news that is true of a game now, with the most pressing first."""
     match, exchange, side = online.match, online.exchange, online.side
     if not (side and exchange.is_seated) or exchange.is_cancelled:
         return []

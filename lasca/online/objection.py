@@ -5,7 +5,7 @@ from enum import Enum
 
 
 class Objection(Enum):
-    """Each value is a pattern for the words that the common relay programs use."""
+    """A kind of refusal. Its value is a pattern for the words that common relay programs use."""
 
     DATE = r"created_at|timestamp|in the future|too old|expired"
     BUSY = r"^(rate-limited|error)|too (fast|many)|slow down"

@@ -1,4 +1,4 @@
-"""Posting and reading encrypted events that replace one another, for anything but a game."""
+"""Posting and reading encrypted events that replace one another, as the lobby does."""
 
 import json
 from collections.abc import Callable, Sequence
@@ -56,15 +56,15 @@ class Postbox(Connections[Parcel]):
         reading_key: str,
         filters: Callable[[], list[dict[str, object]]],
         on_news: Callable[[], None],
-        longest: int = 64_000,
+        longest: int,
     ) -> None:
-        """`filters` are NIP-01's, without `kinds`. Content over `longest` characters is ignored."""
+        """Read with NIP-01 `filters`, less `kinds`, and ignore content that is over `longest`."""
         super().__init__(host, relays, on_news)
         self._reading_key, self._filters, self._longest = reading_key, filters, longest
         self._parcels: dict[_Place, Parcel] = {}
         self._opening: dict[str, list[Subscription[Parcel]]] = {}  # By the event's text.
         self._opened_at: list[float] = []
-        self._orders: dict[_Place, Posting] = {}
+        self._postings: dict[_Place, Posting] = {}
         self._sealed: dict[_Place, Parcel] = {}
         self._held: dict[Subscription[Parcel], dict[_Place, Parcel]] = {}
         self._is_sealing, self._sealed_at = False, 0.0
@@ -75,24 +75,13 @@ class Postbox(Connections[Parcel]):
     def parcels(self) -> list[Parcel]:
         return list(self._parcels.values())
 
-    def post(
-        self, key: KeyPair, name: str, content: bytes, topics: Sequence[str], seconds_kept: int
-    ) -> None:
-        """Have every relay hold this content. It is renewed when half of its time has gone."""
-        order = Posting(key, name, content, tuple(topics), seconds_kept)
-        if self._orders.get((key.public, name)) != order:
-            self._orders[key.public, name] = order
-            self._post()
-
-    def post_only(self, postings: Sequence[Posting]) -> None:
-        """Post these, and stop posting any others."""
-        self._orders = {(each.key.public, each.name): each for each in postings}
-        self._sealed = {place: self._sealed[place] for place in self._orders.keys() & self._sealed}
+    def post(self, postings: Sequence[Posting]) -> None:
+        """Have every relay hold these and no longer post others. Each is renewed at half-life."""
+        self._postings = {(each.key.public, each.name): each for each in postings}
+        self._sealed = {
+            place: self._sealed[place] for place in self._postings.keys() & self._sealed
+        }
         self._post()
-
-    def stop_posting(self, key: KeyPair, name: str) -> None:
-        self._orders.pop((key.public, name), None)
-        self._sealed.pop((key.public, name), None)
 
     def copies(self, key: KeyPair, name: str) -> int:
         """How many relays have what was last given to `post` under that name."""
@@ -102,7 +91,9 @@ class Postbox(Connections[Parcel]):
     def is_done(self) -> bool:
         """Whether the relays have been read, and every one that is willing has all the posts."""
         willing = [each for each in self._readable() if not each.objection]
-        return bool(willing) and all(self._has(x, place) for x in willing for place in self._orders)
+        return bool(willing) and all(
+            self._has(x, place) for x in willing for place in self._postings
+        )
 
     # Reading.
 
@@ -189,17 +180,17 @@ class Postbox(Connections[Parcel]):
         return self._fulfils(held, place) and self._fulfils(latest, place)
 
     def _fulfils(self, parcel: Parcel | None, place: _Place) -> bool:
-        order = self._orders.get(place)
-        if not (parcel and order) or parcel.content != order.content:
+        posting = self._postings.get(place)
+        if not (parcel and posting) or parcel.content != posting.content:
             return False
-        return self._host.now() - parcel.created < order.seconds_kept / 2
+        return self._host.now() - parcel.created < posting.seconds_kept / 2
 
     def _post(self) -> None:
         if self._post_timer:
             self._post_timer.cancel()
         now, relays = self._host.now(), self._readable()
         turns = []
-        for number, place in enumerate(self._orders):
+        for number, place in enumerate(self._postings):
             is_held = any(self._has(each, place) for each in relays)
             is_sent = any(self._fulfils(each.posted, place) for each in relays)
             for each in (each for each in relays if not self._has(each, place)):
@@ -211,7 +202,7 @@ class Postbox(Connections[Parcel]):
                 turns.append(((due, is_held or is_sent, last_post, number), each, place))
         if self._is_sealing or not turns:
             return
-        (due, *_order), relay, place = min(turns, key=lambda turn: turn[0])
+        (due, *_rest), relay, place = min(turns, key=lambda turn: turn[0])
         if due - now > 0.001:
             self._post_timer = self._host.later(due - now, self._post)
         elif parcel := self._parcel_for(place):
@@ -221,7 +212,7 @@ class Postbox(Connections[Parcel]):
             self._seal(place)
 
     def _parcel_for(self, place: _Place) -> Parcel | None:
-        """An event that can be posted for an order, unless one must be sealed afresh."""
+        """An event that can be posted for a posting, unless one must be sealed afresh."""
         latest, sealed = self._parcels.get(place), self._sealed.get(place)
         if self._fulfils(latest, place):
             return latest
@@ -230,19 +221,21 @@ class Postbox(Connections[Parcel]):
         return sealed if is_new and is_latest and self._fulfils(sealed, place) else None
 
     def _seal(self, place: _Place) -> None:
-        order, latest = self._orders[place], self._parcels.get(place)
+        posting, latest = self._postings[place], self._parcels.get(place)
         posted = [each.posted for each in self._subscriptions]
         earlier = [each for each in (latest, *posted) if each and each[:2] == place]
         # Of two events in one second a relay may keep either, so each must be dated later.
         created = max([int(self._host.now()), *(each.created + 1 for each in earlier)])
-        topics = [["t", topic] for topic in order.topics]
-        tags = [["d", place[1]], *topics, ["expiration", str(created + order.seconds_kept)]]
+        topics = [["t", topic] for topic in posting.topics]
+        tags = [["d", place[1]], *topics, ["expiration", str(created + posting.seconds_kept)]]
 
         def sealed(event: Event) -> None:
             self._is_sealing, self._sealed_at = False, self._host.now()
-            self._sealed[place] = Parcel(*place, order.content, event)
+            self._sealed[place] = Parcel(*place, posting.content, event)
             self._post()
 
         self._is_sealing = True
         draft = {"kind": KIND, "created_at": created, "tags": tags}
-        self._host.network.seal(draft, order.content, self._reading_key, order.key.secret, sealed)
+        self._host.network.seal(
+            draft, posting.content, self._reading_key, posting.key.secret, sealed
+        )

@@ -61,7 +61,7 @@ NOTHING_VOUCHED = Vouching()
 
 
 class SeatClaim(NamedTuple):
-    """A key's claim to the guest's seat. The least is the first."""
+    """A key's claim to the guest's seat. The earliest compares as the least."""
 
     time: int  # By the claimant's time of day, in milliseconds since 1970.
     key: str

@@ -48,7 +48,7 @@ class Wish(StrEnum):
 
 
 class Saying(NamedTuple):
-    """A set phrase. Each side's latest is the greatest."""
+    """A set phrase that a side has sent. Its latest compares as the greatest."""
 
     at: int = 0  # The number of steps at the time.
     number: int = 0  # How many the side has said since the last step, with this one.

@@ -43,7 +43,7 @@ class LobbyCalls(NamedTuple):
 
 
 class Lobby:
-    """It is connected while the player looks, or while something posted here awaits an answer."""
+    """The lobby, which is connected while the player looks or something awaits an answer."""
 
     def __init__(
         self, host: Host, store: Store, library: Library, matches: Matches, calls: LobbyCalls
@@ -69,12 +69,18 @@ class Lobby:
 
     @property
     def state(self) -> LobbyState:
-        """It is read afresh each time, since other tabs share it."""
+        """What is stored of the lobby. It is read afresh each time, since other tabs share it."""
         return LobbyState.read(self._store)
 
     @property
     def own_challenge(self) -> OwnChallenge | None:
         return next((own for own in self.state.challenges if own.challenge.is_open), None)
+
+    @property
+    def is_withdrawing(self) -> bool:
+        """Whether a challenge has been withdrawn here, and no relay knows that yet."""
+        withdrawn = (own for own in self.state.challenges if own.challenge.is_withdrawn)
+        return any(not self.postbox.copies(own.key, CHALLENGE) for own in withdrawn)
 
     @property
     def accepting(self) -> OwnAcceptance | None:
@@ -246,7 +252,7 @@ class Lobby:
                 posts.append(
                     Posting(each.key, ACCEPTANCE, formats.pack(each.acceptance), topics, kept)
                 )
-        self.postbox.post_only(posts)
+        self.postbox.post(posts)
 
     def _listen(self, state: LobbyState) -> None:
         postbox = self.postbox

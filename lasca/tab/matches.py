@@ -56,7 +56,7 @@ class Matches:
             self._host.parts.load("rest", self._resume_online)
 
     def must_wait(self, game_id: str) -> bool:
-        """Whether it is an online game, and the code for those has yet to download."""
+        """Whether the game is an online one, whose code has yet to download."""
         if any(match.saved.id == game_id for match in self.held):
             return False
         saved = self._library.open(game_id)
@@ -121,7 +121,7 @@ class Matches:
         )
 
     def add(self, saved: SavedGame) -> Match:
-        """Keep and hold a new game, without displacing the current one."""
+        """Save and hold a new game, without displacing the current one."""
         assert saved.seats
         self._save(saved)
         return self._hold(saved, saved.seats)

@@ -64,7 +64,7 @@ class App:
         raise LookupError(f"nothing handles the action {action!r}")
 
     def key(self, key: str) -> bool:
-        """Act on a shortcut. False if the key is not one."""
+        """Act on a keyboard shortcut, and say whether the key was one."""
         shortcut = self.keys.get(key)
         if self.context.dialog or not shortcut:
             return False

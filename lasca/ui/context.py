@@ -88,7 +88,7 @@ class Context:
             self.tell_of_game(match, news, lambda: True)
 
     def save(self, saved: SavedGame, updated: float | None = None) -> bool:
-        """Whether the browser took it. If not, the player is being warned."""
+        """Save a game, and say whether the browser took it. If not, the player is being warned."""
         if self.library.save(saved, updated):
             self.tell(Message("Another tab changed this game too. The game now has both changes."))
             self.host.later(0, self.matches.catch_up_all)

@@ -27,7 +27,7 @@ class Router:
             self._host.set_route(route, replace=True)
 
     def reopen(self) -> None:
-        """A dialog stays, unless it is a menu, whose actions belonged to the old screen."""
+        """Open the present route afresh. A dialog stays, unless it is the old screen's menu."""
         dialog = self.context.dialog
         self.context.dialog = None
         self.open(self.route)
@@ -69,7 +69,7 @@ class Router:
 
 
 class Waiting(Screen):
-    """Stands in for a screen that has yet to download."""
+    """The screen that stands in for one that has yet to download."""
 
     section = ""
     title = Message("Loading")

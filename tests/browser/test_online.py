@@ -13,6 +13,7 @@ from lasca.online import links
 from lasca.site import assemble
 from tests.browser.conftest import Host
 from tests.browser.tab import Tab
+from tests.browser.test_everyone_can_play import audit
 from tests.online.relays import LoopbackRelay
 
 SHORT_GAME = """a3-b4 c5xa3 c3-d4 e5xc3 b2xd4 d6-e5 c1-b2 a3xc1 a1-b2 c1xa3 d4-c5 b6xd4xb2 g3-f4
@@ -218,6 +219,7 @@ def test_two_strangers_meet_in_the_lobby_and_a_third_is_too_late(club, chromium)
     for device in (boris, clara):
         device.press(device.page.locator('[data-hook="look"]'))
         expect(device.page.locator('[data-hook="accept"]')).to_have_count(1)
+    assert audit(clara, "light") + audit(clara, "dark") == []
     boris.hook("accept")
     expect(clara.page.locator("main")).to_contain_text("Nobody else is waiting")
     clara.context.close()

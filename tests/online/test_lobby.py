@@ -148,6 +148,7 @@ def test_a_challenge_can_be_withdrawn_even_as_it_is_accepted(world):
     anna, boris, clara = challenger(world), looker(world), looker(world)
     anna.host.has_signal = False
     anna.click("Withdraw the challenge")
+    assert "not withdrawn yet" in anna.text()
     press(boris, "accept", wait=3)
     assert len(games(boris)) == 1
     anna = anna.reload()
@@ -156,6 +157,7 @@ def test_a_challenge_can_be_withdrawn_even_as_it_is_accepted(world):
     assert boris.notice == "The challenge that you accepted was withdrawn."
     assert EMPTY in clara.text()
     assert hooks(anna, "challenge")
+    assert "not withdrawn yet" not in anna.text()
 
 
 def test_a_game_that_has_begun_cannot_be_withdrawn_or_taken_by_a_rival(world):
@@ -234,6 +236,10 @@ def test_a_stranger_has_a_made_up_name_and_no_text_of_theirs_is_shown(world):
     for device in (boris, onlooker):
         assert name in device.text()
         assert "RUDE" not in device.text() + games(device)[0].pdn
+
+    anna.context.go("/games")
+    assert name in anna.text()
+    anna.context.go("/")
 
     class Shouting(NullTranslations):
         def gettext(self, message):

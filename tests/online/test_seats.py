@@ -91,7 +91,9 @@ def test_an_invitation_can_be_cancelled_but_not_resigned(world, joins):
     anna.match.offer_draw(Color.BLACK)
     assert anna.match.game.outcome is anna.match.draw_offer is None
     anna.host.has_signal = False
-    anna.menu("Cancel the invitation")
+    anna.menu()
+    assert anna.buttons("Resign") == anna.buttons("Offer a draw") == []
+    anna.click("Cancel the invitation")
     assert "have not been told yet" in anna.status
     if joins == "before":
         boris = world.join(invitation)

@@ -33,10 +33,27 @@ def test_a_game_in_progress_goes_on_once_both_have_the_new_site(world):
     assert "Boris offers a draw" in anna.status
     anna.move("e3xg5")
     assert boris.moves == clara.moves == f"{OPENING} g5-f4 e3xg5"
+    assert "new Lasca" not in anna.status
     assert FROZEN["secrets"][1] not in json.dumps(anna.host.storage)
     world.rematch(anna, boris)
     boris.move("a3-b4")
     assert anna.moves == clara.moves == "a3-b4"
+
+
+def test_no_win_on_time_is_claimed_from_a_friend_who_still_has_the_old_site(world):
+    dora, game = upgraded(world, "waiting inviter"), FROZEN["storage"]["waiting inviter"]
+    key = f"lasca.game.{dora.match.saved.id}"
+    dora.shut()
+    entry = json.loads(game[key])
+    entry["exchange"]["friend_has"] = 1
+    entry["exchange"]["view"]["steps"] = [["move", "w", "c3-d4", 3000]]
+    entry["exchange"]["view"]["white"] |= {"joined": 5, "name": "Emil"}
+    dora.host.storage[key] = json.dumps(entry)
+    dora = dora.reload()
+    dora.move("e5xc3")
+    world.wait(600)
+    assert (dora.moves, dora.match.game.outcome) == ("c3-d4 e5xc3", None)
+    assert "opens it with the new Lasca" in dora.status
 
 
 def test_a_link_with_a_move_still_carries_it(world):

@@ -99,6 +99,9 @@ def _question(online: OnlineGame, own: Color, usual: Status) -> Status | None:
 def _remark(online: OnlineGame, own: Color) -> str:
     match, friend = online.match, own.opponent
     is_unseen = online.exchange.role is Role.GUEST and not online.exchange.roster.is_guest_named
+    if online.exchange.awaits_upgrade and not match.moves_here:
+        name = match.saved.called(friend)
+        return _("The game goes on when {player} opens it with the new Lasca.", player=name)
     if online.asks_takeback(own):
         return _("You have asked for a takeback.")
     if online.has_said(friend, Wish.NO_TAKEBACK):

@@ -68,7 +68,6 @@ def _render(screen: InviteScreen) -> Markup:
         pace = _("With no clock, you can play now or over many days.")
     else:
         pace = _("No clock runs before your friend has joined.")
-    by_link = action("play_by_link", _("Play by sending links"), class_="button")
     return card(
         _("Play a friend"),
         screen.picture(screen.start),
@@ -83,13 +82,15 @@ def _render(screen: InviteScreen) -> Markup:
         name_field("name", _("Your name"), chosen["name"]),
         action("invite", _("Make the invitation"), class_="button main", data_hook="invite"),
         screen.relays_note(),
-        # A game by link has no clock.
-        tag(
-            "div",
-            tag("p", _("Or use no server, and send a link after every move."), class_="note"),
-            by_link,
-            class_="other-way",
-        )
-        if is_untimed
-        else None,
+        _other_way(screen) if is_untimed else None,  # A game by link has no clock.
+    )
+
+
+def _other_way(screen: InviteScreen) -> Markup:
+    note = tag("p", _("Or use no server, and send a link after every move."), class_="note")
+    return tag(
+        "div",
+        note if screen.context.host.network.relays else None,
+        action("play_by_link", _("Play by sending links"), class_="button"),
+        class_="other-way",
     )

@@ -153,7 +153,9 @@ def _own(screen: LobbyScreen, own: OwnChallenge) -> Content:
 def _form(screen: LobbyScreen) -> Content:
     lobby = screen.lobby
     is_only_way = lobby.is_looking and lobby.is_read and not lobby.others_challenges
+    unsent = _("Your challenge is not withdrawn yet. The game servers must be told first.")
     return [
+        tag("p", unsent, role="status") if lobby.is_withdrawing else None,
         tag("div", fields.clock(screen.chosen.__getitem__), class_="settings"),
         button(Button(_("Post a challenge"), "challenge", hook="challenge"), main=is_only_way),
     ]

@@ -155,7 +155,7 @@ class OnlinePanel(FriendPanel):
         answers = []
         for role in Role if exchange.roster.guest else [Role.INVITER]:
             side = exchange.ticket.side_of(role)
-            name = given_name(saved.tags, side) and saved.name(side)
+            name = given_name(saved.tags, side)
             label = Message("{name} ({side})", name=name, side=side) if name else partial(say, side)
             answers.append(Button(label, "ask_for_seat", role))
         text = Message("Your other device, or your friend, has to let this one in.")

@@ -13,7 +13,7 @@ def kept(context: Context, game_id: str) -> OnlineGame | None:
 
 
 def latest(context: Context, online: OnlineGame) -> OnlineGame:
-    """The last of its rematches that is kept here, or else itself."""
+    """The last of a game's rematches that is saved here, or else the game itself."""
     exchange = online.exchange
     if exchange.next_round > exchange.ticket.round:
         rematch = kept(context, later_id(exchange.ticket.first_id, exchange.next_round))
