@@ -18,7 +18,7 @@ _OPENS, _CLOSES = "\N{FIRST STRONG ISOLATE}", "\N{POP DIRECTIONAL ISOLATE}"
 
 
 class Message:
-    """`Message("There is no column on {square}.", square=SquareName("c3"))`."""
+    """An English sentence with its places, as in `Message("{side} wins.", side=winner)`."""
 
     def __init__(self, english: str, /, **places: object) -> None:
         self.english, self.places = english, places

@@ -53,7 +53,7 @@ def read_player(text: str, stack: ExitStack) -> Contestant:
 
 
 def openings(seed: int) -> Iterator[list[Move]]:
-    """Judged by the compiled engine, or finding them would take as long as playing them."""
+    """Level openings. The compiled engine judges them, since Python would take too long."""
     judge = NativeEngine(games.JUDGING_NODES)
 
     def score(game: Game) -> int:

@@ -15,7 +15,7 @@ from lasca import Game, Move
 
 
 class SlipError(Exception):
-    """A mistake that needs no traceback."""
+    """A mistake in the user's function that is reported in words, without a traceback."""
 
 
 def main(name: str) -> None:

@@ -82,7 +82,7 @@ def read_file(name: str) -> bytes:
 
 
 def _name_of(codec: str) -> str:
-    """The codec as people know it, in a spelling that --encoding takes."""
+    """The codec's everyday name, in a spelling that --encoding takes."""
     return codec.replace("cp125", "windows-125").replace("_", "-")
 
 

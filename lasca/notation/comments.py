@@ -43,7 +43,7 @@ def write(node: Node) -> str:
 
 
 def write_text(text: str) -> str:
-    """Text that is read back as it is, even where it looks like a command or would be trimmed."""
+    """The text with escapes, so that none of it is read as a command or trimmed away."""
     return escape(rf"{UNSAFE}|[{{}}]|\\(?=u[0-9a-f]{{4}})|\A\s|\s\Z|\[(?=%)", text)
 
 
@@ -95,7 +95,7 @@ def _obey(commands: str, node: Node) -> None:
 
 
 def _set_clock(times: str, node: Node) -> bool:
-    """Take the mover's time, which is the only one, or the one after the mover's letter."""
+    """Set the node's clock to the mover's time, and return whether the command gave one."""
     mover = node.position.turn.opponent.value
     found = re.findall(_TIME, times)
     for index, (side, hours, minutes, seconds, decimals) in enumerate(found):

@@ -46,7 +46,7 @@ class GameText(Builder):
         return bool(self.branches) and not self.error
 
     def is_due(self, number: int | None) -> bool:
-        """Whether it numbers the next move, counting in pairs or in plies."""
+        """Whether the number is the next move's, counting in pairs or in plies."""
         ply = self.node.ply
         return number == ply // 2 + 1 or (number, self._last_number) == (ply + 1, ply)
 
@@ -74,7 +74,7 @@ class GameText(Builder):
             self.closing = self.closing or (token if self.is_game else None)
 
     def end(self, is_last: bool) -> tuple[Game | RecordError | None, list[str]]:
-        """The game or its refusal, if any, and the lines below it that head the next."""
+        """Finish reading. Return the game or its refusal, and the lines that head the next."""
         lines = self.lines
         if not self.is_game and not is_last:
             return None, lines

@@ -49,7 +49,7 @@ _Field = tuple[int, int]
 
 @dataclass(frozen=True, slots=True)
 class Envelope:
-    """What a link adds when two people play by sending it back and forth."""
+    """The id, sender, names and draw offer that a link carries in a game by link."""
 
     game_id: str  # Twelve hexadecimal digits.
     sender: Color

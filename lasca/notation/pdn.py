@@ -31,7 +31,7 @@ def write_short(game: Game) -> str:
 
 
 def read(text: str, limited: bool = False) -> Game:
-    """The one game that `write` wrote, of any size. Other people's text goes to `read_games`."""
+    """Read back one game that `write` wrote. Other people's text goes to `read_games`."""
     builder, ended = Builder(limited=limited), False
     for token in tokens(with_line_feeds(text), is_pdn=True):
         if ended and token.kind != "newline":

@@ -37,7 +37,7 @@ def from_tag(text: str) -> Position:
 
 
 def find(text: str, start: int, end: int) -> re.Match[str] | None:
-    """What is meant for a position, rightly written or not. A list may run on past `end`."""
+    """Find text that is meant as a position, even a mistyped one. A list may pass `end`."""
     for fen in _FEN.finditer(text, start, end):
         if "," in fen["ranks"] or re.fullmatch("[wbWB/]{7,}", fen["ranks"]):
             return fen

@@ -168,7 +168,7 @@ def _is_word(token: Token, in_game: bool) -> bool:
 
 
 def _is_move(token: Token) -> bool:
-    """Whether it could be a move on some board, which `3-4` in `Round 3-4` could not."""
+    """Whether the token could be a move on some board, which `3-4` in `Round 3-4` could not."""
     if token.kind != "move":
         return token.kind == "word" and bool(_SLIP.fullmatch(token.text))
     numbers = [int(number) for number in re.findall("[0-9]+", token.text)]

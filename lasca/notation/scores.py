@@ -160,7 +160,7 @@ class Scanner:
                 yield Token("remark", ";" + rest.lstrip(".,;: \t"), start, start + length)
 
     def _is_heading(self, line: str) -> bool:
-        """Whether a line that gives only a result may stand above the moves that it is for."""
+        """Whether a line with only a result belongs to the game below it, not the one above."""
         game, is_labelled = self._game, bool(re.search(RESULT, line.lower()))
         if not game.is_game or game.closing or game.tag_names:
             return not game.is_game or bool(game.closing)
@@ -237,7 +237,7 @@ class Scanner:
         yield run
 
     def _opens_game(self, start: int, least: int) -> bool:
-        """Whether so many moves are legal from the start, and fewer where this game stands."""
+        """Whether `least` moves or more are legal from the start, and fewer in this game."""
         length, anew, onward = self._legal_runs(start)
         is_new = anew == length if self._game.error else anew > onward
         return anew >= least and is_new and not self._game.is_in_variation

@@ -71,7 +71,7 @@ def read_result(text: str) -> str | None:
 
 
 def is_plain_result(text: str) -> bool:
-    """Whether the outcome holds all that the text says, as it does not for `0-0` or `6-4`."""
+    """Whether a result says no more than who won and why. `0-0` and `6-4` say more."""
     return bool(re.fullmatch(rf"(?:(?!0\W+0){SCORE}|{ENDING}|{HALF})?[^\w+]*", text))
 
 

@@ -83,12 +83,12 @@ class Token(NamedTuple):
 
     @property
     def is_move(self) -> bool:
-        """Whether it has a move's form. Digits alone, as in `0913`, may also be a number."""
+        """Whether the token has a move's form. Digits alone, as in `0913`, may be a number."""
         return self.kind == "move" or (self.kind == "digits" and len(self.text) > 2)
 
     @property
     def number(self) -> int | None:
-        """The move number that it is, or may be."""
+        """The move number that the token gives or may give, if any."""
         if self.kind == "number" or (self.kind == "digits" and len(self.text) <= 4):
             return int(re.findall("[0-9]+", self.text)[0])
         return None

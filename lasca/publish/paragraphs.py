@@ -54,14 +54,14 @@ def paragraphs(
 
 
 def _remark(element: str, text: str) -> Markup:
-    """The text as it was written, but no line breaks inside a step such as c3-d4."""
+    """A comment's element, in which no line breaks inside a step such as c3-d4."""
     parts = re.split(r"\b([a-g][1-7]-[a-g][1-7])\b", text)
     kept = [tag("span", part, class_="ply") if at % 2 else part for at, part in enumerate(parts)]
     return tag(element, kept, class_="remark")
 
 
 def _main_line(run: list[Content]) -> Iterator[Markup]:
-    """The moves gathered so far, which it uses up."""
+    """A paragraph of the moves gathered so far. It empties the list."""
     if run:
         yield tag("p", run, class_="played")
         run.clear()

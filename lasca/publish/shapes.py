@@ -30,7 +30,7 @@ class Shapes:
         return column
 
     def drawing(self, node: Node) -> str | None:
-        """Define the node's arrows and rings as `d3-0` and, turned, `d3-1`. This gives `d3`."""
+        """Define the node's drawing as `d3-0` and, turned, `d3-1`, and return its name, `d3`."""
         drawings: tuple[Arrow | Ring, ...] = (*node.arrows, *node.rings)
         if not drawings:
             return None

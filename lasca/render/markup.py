@@ -59,5 +59,5 @@ def _verbatim(content: Content) -> Content:
 
 
 def classes(*always: str, **wanted: object) -> str | None:
-    """`classes("square", selected=True, last_move=False)` is "square selected"."""
+    """A class attribute: `classes("square", chosen=True, last=False)` is "square chosen"."""
     return " ".join([*always, *(k.replace("_", "-") for k, on in wanted.items() if on)]) or None

@@ -65,7 +65,7 @@ class ScoreSheet:
         return names.key(self.tags.get(side, "")) if has_lost else ""
 
     def points(self, player: str) -> float:
-        """What the player with this key scored. The game must be finished."""
+        """The points of the player with this key. The game must be finished."""
         whites = _WHITES_POINTS[self.result]
         return whites if player == self.players[0] else 1 - whites
 

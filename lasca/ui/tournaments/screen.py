@@ -108,7 +108,7 @@ class TournamentScreen(Screen):
             return
         self.context.dialog = Question(
             Message("Delete this tournament?"),
-            Message("Its games and results go to Recently deleted."),
+            Message("The pairings are erased. The games and results go to Recently deleted."),
             Button(Message("Cancel"), "close_dialog"),
             Button(Message("Delete"), "confirm_delete"),
         )

@@ -18,6 +18,8 @@ from lasca.ui.tournaments.tournament import Tournament, load, route_of
 from lasca.ui.widgets.controls import Button, button, dialog, switch
 
 _DRAFT = "tournament.draft"
+# Stored games have these where a player gave no name, so the library takes them for none.
+_STAND_INS = {"You", "Friend", "White", "Black"}
 _LONGEST_EVENT, _LONGEST_NAME = 80, 40
 
 
@@ -67,6 +69,11 @@ class SetupDialog(Dialog):
         plan = Plan(event, _players(self._typed["players"]), self._typed["twice"] == "on")
         if not names.key(event):
             raise LascaError(Message("Give the tournament a name."))
+        for name in _STAND_INS.intersection(plan.players):
+            sentence = Message(
+                "{name} means a side in Lasca. Add a letter to this name.", name=quoted(name)
+            )
+            raise LascaError(sentence)
         own = route_of(self._edited.name) if self._edited else ""
         # A new tournament takes up the games that already name it. A renamed one must not.
         for other in load(self._context, route_of(event)) if route_of(event) != own else ():

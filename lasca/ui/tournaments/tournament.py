@@ -29,7 +29,7 @@ class Fixture(NamedTuple):
 
     @property
     def id(self) -> str:
-        """It stays the same when a pairing's game comes or goes."""
+        """A key for the fixture, which stays the same when a pairing's game comes or goes."""
         if self.pairing:
             return "/".join(map(names.key, self.pairing[1:]))
         return self.sheet.id if self.sheet else ""
@@ -49,7 +49,8 @@ class Tournament:
     def __init__(self, plan_id: str, plan: Plan | None, games: list[Summary], own_name: str):
         self.plan_id, self.plan = plan_id, plan
         self.games = {game.id: game for game in games}
-        sheets = [_sheet(game, own_name) for game in games]
+        # Of two equal copies the first counts, and that must be the one that was entered last.
+        sheets = [_sheet(game, own_name) for game in reversed(games)]
         if plan:
             self.table = cross_table(plan.event, sheets, plan.players, 1 + plan.is_double)
         else:
@@ -93,7 +94,9 @@ class Tournament:
             for each, sheet in games.items()
         ]
         placed = set(games.values())
-        others = sorted((each for each in self.table.sheets if each not in placed), key=in_order)
+        others = sorted(
+            (each for each in self.table.sheets[::-1] if each not in placed), key=in_order
+        )
         return planned + [fixture("" if self.plan else _round(each), each, None) for each in others]
 
 
@@ -102,7 +105,7 @@ def route_of(event: str) -> str:
 
 
 def load(context: Context, route: str = "") -> list[Tournament]:
-    """The tournament at a route or, with none, all of them. Those with a plan come first."""
+    """The tournament at a route or, with no route, all of them, those with a plan first."""
     events: dict[str, list[Summary]] = defaultdict(list)
     for game in context.library.summaries():
         events[game.tags.get("Event", "")].append(game)

@@ -18,3 +18,5 @@ def places(tab, finished_id):
     tab.click("C withdraws")
     yield "the table"
     tab.click("More", "Delete", "Delete")
+    tab.button("Undo").wait_for()
+    yield "deleted"

@@ -79,6 +79,7 @@ def test_pairings_round_by_round_and_player_by_player():
         (" ", "A, B, C", "Give the tournament a name."),
         ("Open", "A\nB", "needs 3 to 20 players"),
         ("Open", "Zoë\nB\nzoe", "“Zoë” and “zoe” count as one name."),
+        ("Open", "A\nB\nYou", "“You” means a side in Lasca."),
         ("CUP", "A, B, C", "There is already a tournament called “CUP”."),
     ],
 )
@@ -267,6 +268,18 @@ def test_a_backup_brings_a_tournament_and_joins_it_with_those_here():
         "Spring cup 4 players · Games played: 1 of 6",
         "Open 3 players · Games played: 0 of 3",
     ]
+
+
+def test_a_result_that_was_entered_anew_outlasts_an_older_backup():
+    player = organiser()
+    enter(player, "Ann – Di", "Ann wins")
+    early = backup.write(player.context.store, player.context.library, 0)
+    enter(player, "Ann – Di", "No result yet")
+    enter(player, "Ann – Di", "Di wins")
+    take_in(player, early)
+    assert "with different results. Only 0–1 counts." in player.text()
+    player.click("Delete the copy")
+    assert table(player)[0] == "Di 1 0"
 
 
 def test_the_frozen_plan_opens_and_a_damaged_one_is_set_aside():
