@@ -20,6 +20,7 @@ from lasca.storage import (
     puzzle_progress,
     settings,
     tips,
+    training,
 )
 from lasca.storage.arrivals import Arrivals
 from lasca.storage.library import Library
@@ -51,6 +52,7 @@ MERGES: dict[str, Callable[[Entry, Entry], Entry]] = {
     **puzzle_progress.MERGES,
     **settings.MERGES,
     **tips.MERGES,
+    **training.MERGES,
 }
 # Linked devices carry the games, and all that can be merged except these.
 DEVICES_OWN = {*editor.MERGES, *live_games.MERGES, *settings.MERGES}
