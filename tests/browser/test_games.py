@@ -22,13 +22,13 @@ def download(tab, button):
 
 def test_two_people_play_by_link(new_tab):
     white, black = new_tab(**CLIPBOARD).open(), new_tab(**CLIPBOARD)
-    white.click("More", "New game")
-    white.choose(opponent="link")
+    white.click("Play a friend")
+    white.choose(color="white")
     white.page.get_by_label("Your name").fill("<i>Ann</i>")
-    white.click("Start")
+    white.click("Play by sending links")
     white.play("c3-d4")
     black.page.goto(copied_link(white))
-    black.ready().says("<i>Ann</i> moved c3 to d4")
+    black.ready().says("<i>Ann</i> moved from c3 to d4")
     black.play("e5xc3")
     reply = copied_link(black)
     white.page.goto(reply[:-3])
