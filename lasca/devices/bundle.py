@@ -48,7 +48,7 @@ class Bundle:
 
     @property
     def name(self) -> str:
-        """How a head names it. The date tells a reader when to stop looking for it."""
+        """The name by which a head lists this bundle. Its date says when it expires."""
         return f"{self.created}-{self.id[:16]}"
 
     @property
@@ -57,7 +57,7 @@ class Bundle:
 
 
 class NewerBundleError(Exception):
-    """Another device has a later version of the format."""
+    """Raised when a bundle is in a later version of the format."""
 
 
 def draft(slot: Slot, created: int) -> Event:

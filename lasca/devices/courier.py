@@ -16,7 +16,7 @@ _SECONDS_RELIED_ON = 300 * 24 * 3600  # What is in an older event is posted agai
 
 
 class Courier:
-    """The network must have been loaded. `changed` is called whenever there may be news."""
+    """Reads and posts one link's bundles. The network must have been loaded already."""
 
     def __init__(
         self, host: Host, relays: list[Relay], link: DeviceLink, changed: Callable[[], object]
@@ -77,7 +77,7 @@ class Courier:
             mailbox.relay.connect_now()
 
     def forget_archives(self) -> None:
-        """Free their memory, and do not download them again after a lost connection."""
+        """Drop the archives from memory, and stop asking for them after a lost connection."""
         self.has_archives = False
         self._opened = {
             name: each for name, each in self._opened.items() if each and not each.slot.number
@@ -135,6 +135,6 @@ class Courier:
 
 
 def _name(event: Event) -> tuple[str, ...]:
-    """An event's id is not enough, since a relay could give it to a false event first."""
+    """Identify an event by all that is in it, since a relay could give its id to a false one."""
     parts = ("id", "sig", "created_at", "kind", "tags", "content")
     return tuple(str(event.get(part)) for part in parts)

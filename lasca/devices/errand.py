@@ -36,7 +36,7 @@ class Shortfall:
 
 
 class Errand:
-    """The work done over one connection."""
+    """Takes in what the relays hold and posts what they lack, over one connection."""
 
     def __init__(
         self, courier: Courier, device: str, ledger: Callable[[], Ledger], now: Callable[[], float]
@@ -77,7 +77,7 @@ class Errand:
         return self._listed() not in (self._ledger().archives, self._archives_sought)
 
     def step(self, may_post: bool) -> Stride:
-        """Do the next thing. The courier must be at rest, with all its bundles taken in."""
+        """Read, post or finish, whichever is next. Every bundle must have been taken in."""
         courier, ledger = self.courier, self._ledger()
         if not courier.is_read:
             return Stride.FAILED

@@ -43,7 +43,7 @@ def holding(key: str, entry: Entry | None) -> Holding | None:
 
 
 class Holdings:
-    """Each method that changes something returns whether there was room for it."""
+    """Reads and changes what is carried. Each change returns whether it found room."""
 
     def __init__(self, store: Store, library: Library, now: Callable[[], float]) -> None:
         self._store, self._library, self._now = store, library, now
@@ -111,7 +111,7 @@ class Holdings:
         return self._add(game_id, second, beside=_as_ours(first))
 
     def _join_online(self, game_id: str, entry: Entry, keeps_notes: bool) -> bool:
-        """An online game is never replaced, since this device may be further on in it."""
+        """Join two versions of an online game. Ours may be further on, so it always stays."""
         ours, theirs = self._library.version(game_id), _version(game_id, entry)
         if ours and not keeps_notes and is_online(entry):
             ours = ours._replace(saved=stored.joined(ours.saved, ours.saved) or ours.saved)

@@ -28,7 +28,7 @@ class Intake:
 
 
 class Ledger:
-    """It is read afresh for each job, since another tab may write it at any time."""
+    """The vector of each item here. Make one for each job, since other tabs write it too."""
 
     def __init__(
         self, store: Store, holdings: Holdings, device: str, now: Callable[[], float]
@@ -113,7 +113,7 @@ class Ledger:
         return record.vector
 
     def _after(self, vector: Vector) -> Vector:
-        """The time only keeps a number from being used twice if the ledger could not be stored."""
+        """Count one more change here. Using the time keeps a lost ledger from reusing a number."""
         number = max(vector.get(self._device, 0) + 1, int(self._now()) - _EPOCH)
         return vector | {self._device: number}
 

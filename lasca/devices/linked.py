@@ -35,7 +35,7 @@ class Activity(Enum):
 
 
 class LinkedDevices:
-    """It connects only while this device is linked and the page is shown, or has news to post."""
+    """Keeps this tab in step with the other devices, while it is shown or has news to post."""
 
     def __init__(
         self,

@@ -32,7 +32,7 @@ def held_in(bundles: Iterable[Bundle], items: list[Item]) -> set[str]:
 def plan(
     items: list[Item], bundles: list[Bundle], device: str, archived: set[str] | None
 ) -> Packing:
-    """`archived` has the keys that are known to be in archives, or is None if those were read."""
+    """Choose the next event. `archived` has the keys in archives, or is None if they were read."""
     own = {each.slot.number: each for each in bundles if each.slot.device == device}
     head = own.pop(HEAD, None)
     listed = list(head.contents.archives) if head else []
@@ -106,6 +106,6 @@ def _fits_alone(item: Item) -> bool:
 
 
 def _turn(item: Item) -> tuple[bool, bool, float, str]:
-    """Progress goes first, then deletions, and then the games, latest first."""
+    """Order the items for packing: progress, then deletions, then the games, latest first."""
     updated = item.entry["updated"] if item.is_game and item.entry else float("inf")
     return item.is_game, _length(item) > _LONG_GAME, -updated, item.key

@@ -72,7 +72,7 @@ class Arrivals:
         return self._add(Version(saved, revisions), has_own_id=bool(game_id))
 
     def add_entry(self, game_id: str, entry: Entry, source: str = "") -> Arrival | None:
-        """Add a stored game, and remove the key that it comes from. None if it is damaged."""
+        """Add a stored game and remove its `source` key, or return None if it is damaged."""
         key, text, moved = GAME + game_id, as_text(entry), dict.fromkeys(filter(None, [source]))
         summary, here = game_entry.summary(game_id, entry, 0), self._entry(key)
         # Replaying the moves of thousands of games would take minutes, and few need it.
@@ -85,7 +85,7 @@ class Arrivals:
         return self._add(found[0], identity.has_own_id(summary), summary.updated, moved)
 
     def finish(self) -> None:
-        """Store what had to wait for room. Until then a fate may be too hopeful."""
+        """Store what had to wait for room, and correct the fate of each game that found none."""
         self.batch.finish()
         waiting = self.batch.waiting
         for arrival in self.games:
@@ -116,7 +116,7 @@ class Arrivals:
 
     @cached_property
     def _own_name(self) -> str:
-        """It is read late, since a backup restores the settings before its games."""
+        """The player's name. It is read late, since a backup restores the settings first."""
         return Settings(self._store)["name"].strip()
 
     @cached_property
@@ -187,13 +187,14 @@ class Arrivals:
 
     def _drop_stand_in_names(self, *versions: Version) -> None:
         """Remove "You" and its like, and the player's name where only an export put it."""
-        seated = [(saved.tags, saved.seats) for saved, _revisions in versions if saved.seats]
-        for (tags, seats), color, (saved, revisions) in product(seated, Color, versions):
-            name = given_name(seats.tags() | saved.game.tags, color)
-            is_unnamed = color is seats.own_color and not given_name(tags, color)
-            is_put_in = is_unnamed and name == self._own_name and not revisions.count(str(color))
+        seated = [(each, each.saved.seats) for each in versions if each.saved.seats]
+        for (played, seats), color, (saved, revisions) in product(seated, Color, versions):
+            name, side = given_name(seats.tags() | saved.game.tags, color), str(color)
+            was_unnamed = played.revisions.count(side) or not given_name(played.saved.tags, color)
+            is_own_name = color is seats.own_color and name == self._own_name
+            is_put_in = was_unnamed and is_own_name and not revisions.count(side)
             if is_put_in or not name:
-                saved.game.tags.pop(str(color), None)
+                saved.game.tags.pop(side, None)
 
     def _note(self, arrival: Arrival, changes: Changes) -> Arrival:
         self.batch.write(changes)

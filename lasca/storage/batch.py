@@ -4,7 +4,7 @@ from lasca.storage.store import GIVE_WAY, Changes, Store
 
 
 class Batch:
-    """What fits is written at once. The rest waits for `finish`."""
+    """A run of writes. What fits is written at once, and the rest waits for `finish`."""
 
     def __init__(self, store: Store) -> None:
         self._store = store

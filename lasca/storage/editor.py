@@ -23,7 +23,7 @@ def write(store: Store, drafts: Drafts) -> None:
 
 
 def set_up(store: Store, position: str, flipped: bool) -> str | None:
-    """Put a FEN one undo away from what was there, and give that unless it was the start."""
+    """Put a FEN on the editor's board. Return the one that it replaces (never the start)."""
     fens = read(store).fens
     write(store, Drafts(fens if fens[-1] == position else [*fens, position], flipped))
     return None if fens[-1] in (position, fen.START) else fens[-1]
@@ -35,7 +35,7 @@ def _drafts(entry: Entry) -> Drafts:
 
 
 def _merged(ours: Entry, theirs: Entry) -> Entry:
-    """A backup's position is put one undo away."""
+    """Add the backup's position to the drafts, where one Undo reaches it."""
     *earlier, present = fens = _drafts(ours).fens
     other = _drafts(theirs).fens[-1]
     return ours if other in fens else ours | {"drafts": [*earlier, other, present]}

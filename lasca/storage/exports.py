@@ -17,7 +17,7 @@ def exported(game: Game, own_name: str, revisions: Revisions | None = None) -> G
 
 
 def exported_pdn(stored: Summary, own_name: str) -> str:
-    """The same copy of a stored game, as text. It replays no move, since there may be thousands."""
+    """Write what `exported` gives for a stored game, without replaying its moves."""
     heading, _, moves = stored.pdn.partition("\n\n")
     written = dict(map(tags.read, heading.split("\n")))
     game = Game()

@@ -77,7 +77,7 @@ class Summary:
 
 
 def write(saved: SavedGame, updated: float, now: float) -> Entry:
-    """The entry, still without the fields of its revisions."""
+    """Make a game's entry. The caller adds the fields of its revisions."""
     game, tags = saved.game, saved.tags
     outcome, clock = game.outcome, Clock.of(saved, lambda: now)
     entry = {
@@ -127,7 +127,7 @@ def checked(entry: Entry) -> Entry:
 
 
 def with_clock_stopped(entry: Entry, now: float) -> Entry:
-    """The entry for another place, where its clock waits. Online, the friend keeps time too."""
+    """Stop the entry's clock for a backup or another device, unless the game is online."""
     began, has_run_out = entry["turn_began"], (entry.get("flag_at") or math.inf) <= now
     if began is None or entry.get("exchange") or has_run_out:
         return entry

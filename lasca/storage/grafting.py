@@ -34,7 +34,7 @@ def graft(game: Game, other: Game) -> bool:
 
 
 def both_texts(one: str, other: str) -> str:
-    """A comment that says what both do. A part that another part contains is not repeated."""
+    """Join two comments. A part that another part contains is not repeated."""
     ours, theirs = _parts(one), _parts(other)
     if all(_is_among(part, ours) for part in theirs):
         return one
@@ -52,7 +52,7 @@ def rewritten(present: str, seen: str, typed: str) -> str:
 
 
 def _branching_place(nodes: list[Node], end: Node) -> Node:
-    """Moves beyond the main line's end go in a variation that repeats the last move."""
+    """Choose the node for a new move. Past the game's end, that is a copy of the last move."""
     if nodes == [end] and end.parent and end.move:
         nodes.append(end.parent.add(end.move))
     return next(node for node in nodes if node is not end)
@@ -82,7 +82,7 @@ def _parts(comment: str) -> set[str]:
 
 
 def _is_among(part: str, others: set[str]) -> bool:
-    """Whether one of the others has it, in whole words."""
+    """Whether one of the other texts contains this part, in whole words."""
     return part in others or any(
         part in other and re.search(rf"(?<!\w){re.escape(part)}(?!\w)", other) for other in others
     )

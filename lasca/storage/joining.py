@@ -91,7 +91,7 @@ def adds_to(ours: Version, joined: Version) -> bool:
 
 
 def _rank(version: Version) -> tuple[object, ...]:
-    """The higher of two versions gives the main line and the result."""
+    """Rank a version. The higher of two gives the main line and the result."""
     saved, game = version.saved, version.saved.game
     outcome, line = game.outcome, main_line(game)
     return (
@@ -136,7 +136,7 @@ def _all_texts(versions: list[Version]) -> dict[str, set[str]]:
 
 
 def _playing_tags(leader: SavedGame, versions: list[Version]) -> dict[str, str]:
-    """A game was played here if either version says so, and unaided if neither denies it."""
+    """Take the seats from whichever version has any, and Unaided only if all of those have it."""
     tags = {name: text for name, text in leader.game.tags.items() if name == DRAW_OFFER}
     seated = [saved.game.tags for saved, _revisions in versions if saved.seats]
     if leader.is_online or not seated:

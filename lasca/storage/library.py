@@ -1,5 +1,6 @@
 """The games kept on this device: an entry each, so that opening one costs the same among many."""
 
+import math
 from collections.abc import Collection
 from functools import partial
 
@@ -12,7 +13,7 @@ from lasca.storage import game_entry, own_names
 from lasca.storage.game_entry import Summary
 from lasca.storage.joining import Version, adds_to, take_in
 from lasca.storage.revisions import GAME_ID, MOVES, SEAT_TAGS, Revisions, diverge, main_line
-from lasca.storage.store import GAME, REVIEW, Entry, Store, field
+from lasca.storage.store import DEVICES, GAME, REVIEW, Entry, Store, field
 from lasca.text.language import _
 
 _CURRENT = "current"
@@ -22,18 +23,26 @@ class Library:
     def __init__(self, host: Host, store: Store) -> None:
         self._host, self._store = host, store
         self._tab = Store(host.tab_storage)
-        self._last_update = 0.0
+        self._last_update, self._opened_at = 0.0, host.now()
         self.has_saved_work = False  # Whether this page has kept more than a game in progress.
 
     def open(self, game_id: str) -> SavedGame | None:
         def parse(entry: Entry) -> SavedGame:
-            saved = game_entry.read(game_id, entry)
+            saved = game_entry.read(game_id, self._as_found(entry))
             # An entry with no `turn_spent` was put aside without its clock being stopped.
             if "turn_spent" not in entry and game_id != self.current_id:
                 saved.turn_began = None
             return saved
 
         return self._store.read(GAME + game_id, parse)
+
+    def _as_found(self, entry: Entry) -> Entry:
+        """Stop a clock that ran out while a linked device was shut, since another may go on."""
+        ran_out = (entry.get("flag_at") or math.inf) <= self._opened_at and not entry.get(
+            "exchange"
+        )
+        is_excused = ran_out and self._store.text(DEVICES)
+        return entry | {"turn_began": None, "flag_at": None} if is_excused else entry
 
     def version(self, game_id: str) -> Version | None:
         saved, summary = self.open(game_id), self.summary(game_id)
@@ -45,7 +54,8 @@ class Library:
     def _summary(self, game_id: str, names: frozenset[str]) -> Summary | None:
         now = self._host.now()
         return self._store.read(
-            GAME + game_id, lambda entry: game_entry.summary(game_id, entry, now, names)
+            GAME + game_id,
+            lambda entry: game_entry.summary(game_id, self._as_found(entry), now, names),
         )
 
     def summaries(self) -> list[Summary]:
@@ -68,7 +78,7 @@ class Library:
         return stored not in (None, saved.stamp) or self._store.is_overtaken(GAME + saved.id)
 
     def is_behind(self, saved: SavedGame) -> bool:
-        """Whether it was changed or deleted elsewhere, and this copy has nothing more to lose."""
+        """Whether the game has changed or gone elsewhere, while this copy has no unsaved work."""
         key = GAME + saved.id
         if self._store.is_overtaken(key):
             return False
@@ -108,7 +118,7 @@ class Library:
         return False
 
     def _save_over(self, theirs: Version, saved: SavedGame, updated: float | None) -> bool:
-        """The move that has just been made stands, unless the other tab has ended the game."""
+        """Join a save with another tab's. Our move stands, unless that tab has ended the game."""
         game = theirs.saved.game
         replaces = not game.outcome and diverge(main_line(game), main_line(saved.game))
         count = theirs.revisions.count(MOVES) + replaces
@@ -133,7 +143,7 @@ class Library:
         return game_entry.write(saved, updated or self._last_update, now)
 
     def discard(self, game_id: str) -> None:
-        """Remove a game for good. `trash.delete` is the way that can be undone."""
+        """Remove a game and its review forever. `trash.delete` can be undone."""
         self._store.remove(GAME + game_id)
         self._store.remove(REVIEW + game_id)
 
@@ -143,7 +153,7 @@ class Library:
         return self._tab.read(_CURRENT, _id) or self._store.read(_CURRENT, _id)
 
     def keep_for_tab(self, game_id: str) -> None:
-        """So that a reload stays with this game, whatever another tab starts."""
+        """Remember this tab's game, so that a reload stays with it whatever another tab starts."""
         if self._tab.read(_CURRENT, _id) != game_id:
             self._tab.write(_CURRENT, {"id": game_id})
 
@@ -154,7 +164,7 @@ class Library:
 
 
 def unseat(game: Game) -> None:
-    """Make it a game that was played elsewhere."""
+    """Remove a game's seats, so that it counts as played elsewhere."""
     for name in SEAT_TAGS:
         game.tags.pop(name, None)
 

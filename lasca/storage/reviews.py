@@ -14,7 +14,7 @@ _FIRST_SCALE = 305  # The scale of the scores in an entry that has no `scale`.
 
 
 def load(store: Store, saved: SavedGame) -> dict[Node, Verdict]:
-    """As much as was judged, from the last move back. Nothing if the moves have changed since."""
+    """Load the verdicts so far, last move first. There are none if the moves have changed."""
 
     def parse(entry: Entry) -> dict[Node, Verdict]:
         if field(entry, "moves", int) != _fingerprint(saved.game):
@@ -34,13 +34,13 @@ def load(store: Store, saved: SavedGame) -> dict[Node, Verdict]:
 
 
 def finished(store: Store, saved: SavedGame) -> dict[Node, Verdict]:
-    """Nothing unless every move has been judged."""
+    """Load the verdicts if every move has been judged, and otherwise return none."""
     review = load(store, saved)
     return review if len(review) == saved.game.end.depth else {}
 
 
 def keep(store: Store, saved: SavedGame, review: dict[Node, Verdict]) -> None:
-    """Unless another tab has judged more of the same moves."""
+    """Store a review, unless another tab has judged more of the same moves."""
     key, moves = REVIEW + saved.id, _fingerprint(saved.game)
     judged = store.read(key, lambda entry: _judged(entry) if entry["moves"] == moves else 0)
     if judged and judged > len(review) and key not in store.unreadable:

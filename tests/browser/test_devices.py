@@ -50,7 +50,7 @@ def test_games_follow_the_player_until_a_device_is_unlinked(chromium):
         phone.page.locator(".qr-code svg").wait_for()
         is_up_to_date(phone)
         assert faults_on_a_phone(phone) == []
-        phone.page.goto(host.address + "licences.txt")
+        phone.page.goto(host.address + "rules.html")  # The app is shut.
 
         one.kill()
         for device in (laptop, tablet):

@@ -40,7 +40,7 @@ def test_two_people_play_by_link(new_tab):
 
 def test_import_rename_delete_export_and_pictures(tab):
     tab.seat("here", "here", moves="c3-d4").click("More", "Share")
-    tab.page.get_by_text("This position").click()
+    tab.choose(subject="position")
     png = download(tab, "Save as PNG")
     assert (png[:4], struct.unpack(">II", png[16:24])) == (b"\x89PNG", (1140, 1221))
     assert download(tab, "Save as SVG").count(b"data-man") == 22

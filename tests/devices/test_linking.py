@@ -7,6 +7,8 @@ import pytest
 from lasca.devices import link
 from lasca.devices.link import DeviceLink
 from lasca.host import KeyPair
+from lasca.match.saved import SavedGame
+from lasca.match.seats import Seats
 from tests.devices.household import (
     SETTLE,
     change,
@@ -95,6 +97,28 @@ def test_a_game_in_progress_goes_on_elsewhere_and_shows_on_an_open_board(world):
     assert phone.moves == laptop.moves
     assert len(phone.moves.split()) == 4
     assert len(games(phone)) == 1
+
+
+def test_a_clock_does_not_run_out_on_a_linked_device_that_is_shut(world):
+    phone, _ = pair(world)
+    saved = SavedGame.begin(Seats("here", "here"), phone.host.now())
+    saved.game.tags["TimeControl"] = "300+3"
+    phone.context.matches.make_current(phone.context.matches.add(saved))
+    phone.context.go("/")
+    phone.play("c3-d4")
+    phone.shut()
+    world.wait(3600)
+    phone = visit(phone, "/", seconds=0)
+    assert (phone.match.game.outcome, phone.context.library.summary(saved.id).result) == (None, "*")
+    world.wait(301)
+    assert phone.match.game.outcome.result == "1-0"
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16"])
+def test_a_link_that_was_saved_in_a_file_opens(world, encoding):
+    address, device = link_of(world.device()), world.device()
+    device.app.take_files([("link.txt", f"Lasca: {address}\r\n".encode(encoding))])
+    assert device.buttons("Link this device")
 
 
 def test_a_deletion_carries_over_and_can_be_undone_on_either_device(world):

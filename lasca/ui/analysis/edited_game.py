@@ -236,7 +236,7 @@ class EditedGame:
         return arrival
 
     def _enter_for_change(self) -> None:
-        """A game from elsewhere is known by its moves, so it must enter before they change."""
+        """Put a game from elsewhere in the library now, while its moves still identify it."""
         if self.saved.id or not self.game.root.children:
             return
         earlier, step = self.earlier, self._step()

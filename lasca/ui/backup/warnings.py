@@ -14,13 +14,14 @@ NOT_SAVED = Message(
     "This browser’s storage is full or switched off, so changes are not being saved."
 )
 _ADVISED = "backup.advised"
+_BUSY_ROUTES = ("/devices", "/invite", "/join", "/lobby")  # Advice would be in the way there.
 _SIGNS_OF_WORK = ("streak", "puzzles", "lessons")
 # These change at every move. A warning about one is not repeated until the screen is another.
 _CHANGE_OFTEN = (GAME, REVIEW, "study", "editor")
 
 
 def against_loss(context: Context) -> tuple[Message, Message, str]:
-    """For a browser that may delete the storage: what to say, a button's label and its route."""
+    """Advise a player whose browser may delete the storage: a sentence, a label and a route."""
     if context.host.network.relays:
         text = Message("Your browser may delete your games. A link can bring them back.")
         return text, Message("Get my link"), "/devices"
@@ -95,7 +96,7 @@ class StorageWarnings:
                 ),
                 Offer(Message("Download"), self._download_set_aside),
             )
-        is_due = is_at_rest and not context.router.route.startswith("/devices")
+        is_due = is_at_rest and not context.router.route.startswith(_BUSY_ROUTES)
         self._advice = (self._advice or self._new_advice()) if is_due else None
         return self._advice
 

@@ -11,7 +11,7 @@ from lasca.ui.notices import Offer
 
 
 def linked_devices(context: Context) -> LinkedDevices:
-    """The tab's own, which is made when it is first needed."""
+    """Return the tab's `LinkedDevices`, and make it if this is the first need of it."""
     context.devices = context.devices or LinkedDevices(
         context.host,
         context.matches.relays,

@@ -23,7 +23,7 @@ class DetailsWriter:
     """Saves a game's details while they are typed, so that no way of closing loses any."""
 
     def __init__(self, context: Context, saved: SavedGame, keep: Callable[[], str] | None) -> None:
-        """`keep` puts a game that is not in the library there, and returns its id."""
+        """Edit `saved`. If it is not in the library, `keep` puts it there and returns its id."""
         self._context, self.saved, self._keep = context, saved, keep
         self._typed: dict[str, str] = {}  # By detail: the last text that the game never had before.
         self._has_written = False

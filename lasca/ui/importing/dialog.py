@@ -36,7 +36,12 @@ def read_files(context: Context, files: list[tuple[str, bytes]]) -> None:
     def read() -> None:
         open_dialog(context).read(list(files))
 
-    if all(backup.is_backup(content) for _name, content in files):
+    # A player may have saved the link to their devices as a text file.
+    short = b"".join(content for _name, content in files if len(content) < LONGEST_MESSAGE)
+    route = device_link.route_in(short.replace(b"\0", b"").decode(errors="ignore"))
+    if route and len(files) == 1:
+        context.go(route)
+    elif all(backup.is_backup(content) for _name, content in files):
         read()
     else:
         context.with_part("encodings", read)

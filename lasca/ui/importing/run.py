@@ -35,7 +35,7 @@ class Import:
     """One import. Iterating it does the work, a little at a time, and gives the share done."""
 
     def __init__(self, context: Context, sources: list[Source], named: dict[Source, str]) -> None:
-        """`named` has the encoding that the player has chosen for some of the sources."""
+        """Prepare to read the sources. `named` has the encodings that the player has chosen."""
         self._context, self.sources, self._named = context, sources, named
         self.doubtful: list[
             Source
@@ -86,7 +86,7 @@ class Import:
                 if is_whole
                 else _("Only part of the backup is restored.")
             )
-        sentences += report.fates(self.arrivals.fates)
+        sentences += report.fates(self.arrivals.fates, is_import=not self.restorings)
         sentences += what_made_room(self._dropped)
         if count := self._set_aside:
             sentences.append(

@@ -46,7 +46,7 @@ class ShareDialog(Dialog):
         turning_points: Sequence[int] = (),
         keep: Callable[[], str] | None = None,
     ) -> None:
-        """A printed game has a diagram at each turning point, counted in plies from the start.
+        """Share a game. Printed, it has a diagram at each turning point, counted in plies.
 
         `keep` puts the game in the library, so that the names typed here stay with it. Only
         the analysis board gives it, and only there can the game become an exercise.

@@ -36,7 +36,7 @@ def test_a_backup_carries_every_key_to_an_empty_browser(encoding):
     player.context.store.write("from a later feature", {"x": 1})
     other = Player()
     assert (
-        restore(other, backup_of(player), encoding) == "The backup is restored. Imported 3 games."
+        restore(other, backup_of(player), encoding) == "The backup is restored. Restored 3 games."
     )
     assert {key: other.host.storage.get(key) for key in player.host.storage} == player.host.storage
     assert other.context.settings["name"] == "Zoë"
@@ -46,7 +46,7 @@ def test_a_backup_carries_every_key_to_an_empty_browser(encoding):
 def test_version_1_of_the_backup_still_restores():
     player = Player()
     text = (FROZEN / "backup-1.json").read_text(encoding="utf-8")
-    assert restore(player, text) == "The backup is restored. Imported 2 games."
+    assert restore(player, text) == "The backup is restored. Restored 2 games."
     player.click("Close")
     assert player.text(".//*[@class='above']") == "Black 11 in play 2:36"
     player.menu("Redo")
@@ -113,7 +113,7 @@ def test_a_damaged_entry_in_a_backup_is_set_aside_and_the_rest_is_restored():
     key = next(key for key in backup["entries"] if key.startswith("game."))
     backup["entries"][key] = "{broken"
     player = Player()
-    assert "Imported 3 games. 1 damaged item was set aside." in restore(player, json.dumps(backup))
+    assert "Restored 3 games. 1 damaged item was set aside." in restore(player, json.dumps(backup))
     assert list(player.context.store.set_aside().values()) == ["{broken"]
 
 
@@ -125,7 +125,7 @@ def test_a_backup_far_larger_than_the_storage_restores_what_fits_and_says_so():
     other = Player()
     other.host.storage.room = 5_000_000
     assert restore(other, backup_of(player)) == (
-        "Only part of the backup is restored. Imported 3 games."
+        "Only part of the backup is restored. Restored 3 games."
         " There is no room in this browser for 1 game."
     )
 
@@ -277,7 +277,7 @@ def test_a_restore_that_is_stopped_says_what_it_did():
         player.host.timers.pop().callback()
     player.click("Stop")
     player.wait()
-    assert "Only part of the backup is restored. Imported 2 games." in player.text("dialog")
+    assert "Only part of the backup is restored. Restored 2 games." in player.text("dialog")
 
 
 def test_a_deleted_game_by_link_that_has_come_again_is_still_one_game():
@@ -325,7 +325,7 @@ def test_a_backup_cannot_write_the_picture_that_the_page_starts_with():
 def test_a_backup_is_known_by_its_form_and_not_by_a_word_in_it():
     rewritten = json.dumps(json.loads(backup_of(with_games())), sort_keys=True, indent="\t")
     for text in (rewritten, f"```json\n{rewritten}\n```"):
-        assert restore(Player(), text) == "The backup is restored. Imported 4 games."
+        assert restore(Player(), text) == "The backup is restored. Restored 4 games."
     player = Player()
     restore(player, rewritten[:500])
     assert "cut off or damaged" in player.text("dialog")

@@ -90,10 +90,11 @@ def test_a_game_that_an_earlier_release_imported_without_an_id_is_found_again():
     entry = json.loads(storage[key])
     entry["pdn"] = re.sub(r"\[GameId.*\n", "", entry["pdn"])
     player = Player(FakeHost(FakeStorage({"lasca.game.0123456789ab": json.dumps(entry)})))
-    for text in (LESSON, entry["pdn"], export_all(player)):
-        assert "already here" in said(imported(text, player))
     other = imported(LESSON)
     restore(other, backup_of(player))
+    change_details(player, "Ida – Max", Event="Lesson")
+    for text in (LESSON, entry["pdn"], export_all(player)):
+        assert "already here" in said(imported(text, player))
     assert len(games(player)) == len(games(other)) == 1
 
 
@@ -109,11 +110,16 @@ def test_one_link_saved_again_and_again_is_one_game():
     assert kept(player) == [LESSON_MOVES]
 
 
-def test_saving_the_link_to_ones_own_game_adds_none():
+@pytest.mark.parametrize(
+    "edit", [{}, {"White": "Ann"}, {"Event": "Cup", "Round": "2", "Date": "1911"}]
+)
+def test_saving_the_link_to_ones_own_game_adds_none_even_after_an_edit(edit):
     player = with_games()
     player.context.settings.change(name="Zoë")
+    shared = published(player.context.library.open(games(player)[1].id).game, "Zoë")
+    change_details(player, "You – Corporal", **edit)
     before = rows(player)
-    save_link(player, published(player.context.library.open(games(player)[1].id).game, "Zoë"))
+    save_link(player, shared)
     player.context.go("/games")
     assert rows(player) == before
 

@@ -71,7 +71,7 @@ class Life:
         before = {site: pdn.write(saved.game) for site, saved in self.games(player)}
         player.context.go("/games")
         said = restore(player, file) or player.notice
-        assert not any(word in said for word in ("Imported", "joined")), said
+        assert not any(word in said for word in ("Imported", "Restored", "joined")), said
         assert {site: pdn.write(saved.game) for site, saved in self.games(player)} == before
 
     def analyse(self, player):
