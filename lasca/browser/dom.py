@@ -24,7 +24,7 @@ def update(root: JsObject, markup: str) -> None:
     dialog = optional(root.querySelector("dialog:not([open])"))
     if dialog is not None:
         dialog.showModal()
-    elif focused != js.document.activeElement == js.document.body:  # Its element has gone.
+    elif focused != js.document.activeElement == js.document.body:  # The focused element has gone.
         near = group and group.isConnected and optional(group.querySelector("button"))
         (near or root.querySelector("dialog, main")).focus(plain({"preventScroll": True}))
 
@@ -55,7 +55,7 @@ def _patch(old: JsObject, new: JsObject) -> None:
             old.setAttribute(attribute, value)
     if name == "INPUT":
         old.checked = new.checked
-        if old.hasAttribute("data-input") and old.value != new.value:  # The app knows its text.
+        if old.hasAttribute("data-input") and old.value != new.value:  # The app holds its text.
             old.value = new.value
     # Once a person has chosen from a list, it no longer follows its markup.
     chosen = new.value if name == "SELECT" else None

@@ -12,7 +12,7 @@ from lasca.ui.app import App
 from lasca.ui.second_tap import SecondTap
 
 _CONTROLS = "#board, [data-action], a, button, label, input, select, textarea"
-_LARGEST_FILE = 64 * 2**20  # Each reader has a lower limit, and says so.
+_LARGEST_FILE = 64 * 2**20  # No more is read. Each format has a lower limit, and says so.
 
 
 class Events:
@@ -156,7 +156,7 @@ class Events:
     def _context_menu(self, event: JsObject) -> None:
         board = self._app.screen.board
         if board and optional(event.target.closest("#board")) is not None:
-            event.preventDefault()  # A long press is ours.
+            event.preventDefault()  # A long press enlarges a column, and opens no menu.
             if event.button == 2 and not board.is_drawing:
                 self._app.act("cancel")
 
@@ -188,7 +188,7 @@ class Events:
 
 
 def _identity(element: JsObject) -> tuple[str | None, ...]:
-    """What tells one control from another, whichever element now stands for it."""
+    """The attributes that identify a control, even after a redraw has replaced its element."""
     control = optional(element.closest(_CONTROLS))
     if control is None:
         return ()

@@ -44,7 +44,7 @@ class LanguageFollower:
 
     def _loaded(self, succeeded: bool) -> None:
         if succeeded:
-            self._change()  # By the setting, which may have changed again meanwhile.
+            self._change()  # The setting may have changed again meanwhile.
         else:
             self._context.tell(
                 Message("Your language could not be downloaded. Check the connection."),

@@ -7,7 +7,7 @@ import js
 from lasca.browser.ffi import JsObject, optional
 from lasca.ui.board.widget import Board
 
-SLIP = 1 / 28  # Of the board's width: a quarter of a square. Less than this is not a drag.
+SLIP = 1 / 28  # A drag is at least this share of the board's width.
 _LEFT, _RIGHT = 0, 2
 
 

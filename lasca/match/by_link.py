@@ -22,7 +22,7 @@ _OFFER_HEARD = "offer_heard"  # When the friend's last offer came in.
 
 
 class Fit(Enum):
-    """How an arriving link stands to the game on this device."""
+    """How an arriving link compares with the game on this device."""
 
     FITS = auto()
     LATE_OFFER = auto()  # It offers a draw, and was sent before the player's last move arrived.
@@ -181,12 +181,12 @@ def has_unsent_news(saved: SavedGame) -> bool:
 
 
 def nothing_sent() -> dict[str, int]:
-    """The exchange of a game that the friend has yet to hear of."""
+    """The `exchange` of a new game, of which the friend has been sent nothing."""
     return {_SENT: -1}
 
 
 def change_sides(saved: SavedGame, own: Color) -> None:
-    """Put right a player who opened their own link, and was seated as the friend."""
+    """Give the player the other side, after they opened their own link and got the friend's."""
     saved.game.tags |= Seats.facing(AWAY, own).tags()
     saved.flipped = own is Color.BLACK
     saved.undone.clear()

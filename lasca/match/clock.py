@@ -56,7 +56,7 @@ class Clock:
         return round(self._now() + self.left(self._saved.game.position.turn), 3)
 
     def banked(self, color: Color) -> float:
-        """What a side had left after its last move."""
+        """The seconds that a side had left after its last move."""
         own = (n for n in self._saved.game.end.back_to_start() if n.position.turn is not color)
         return next((node.clock for node in own if node.clock is not None), self.base)
 

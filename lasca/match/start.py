@@ -18,7 +18,7 @@ class Start:
     """A game's first position. An opening's moves are not the players', so no game has them."""
 
     position: Position = field(default_factory=Position)
-    ply: int = 0  # The moves before it, from which the game's own are numbered.
+    ply: int = 0  # How many moves came before it. The game's own are numbered on from there.
     opening: tuple[Move, ...] = ()  # Those moves, if they were drawn by lot.
 
     @classmethod

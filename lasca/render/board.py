@@ -29,7 +29,7 @@ _SPOKEN = {
     "selected": Message("Picked."),
     "target": Message("Can land here."),
 }
-# Only its own square, so that a tap straight ahead of a man is never taken for a diagonal.
+# A tap counts only inside a square, so one straight ahead of a man is never taken for a diagonal.
 _TAP_AREA = spot("chequered", class_="ground", fill="transparent")
 
 
@@ -92,7 +92,7 @@ def picture(
     flipped: bool = False,
     drawings: Iterable[Arrow | Ring] = (),
 ) -> str:
-    """An SVG file that needs nothing else."""
+    """A position as an SVG file that needs no other file."""
     trail = last_move.path if last_move else ()
     return _svg(
         tag("title", title or to_move(position.turn)),
@@ -169,7 +169,7 @@ def _square(
 ) -> Markup:
     marks = (state or "").split()
     ring = {"fill": "none", "stroke_width": 7}
-    halo = 7 if pattern == "cambridge" else 0  # A man all but covers a circle.
+    halo = 7 if pattern == "cambridge" else 0  # A man nearly covers a circle, so marks are wider.
     underneath = {
         "trail": trail_mark(pattern),
         "premove": spot(pattern, -halo, fill="#8db8ee"),

@@ -21,7 +21,7 @@ _FIGURE = {"w": "#2c2218", "b": "#fffaf0"}
 _INSIGNIA = {"W": "#0f8043", "B": "#ff5c47"}
 _SIDE_SHADES = {"w": ("#d9c69c", "#fbf1d6", "#c9b283"), "b": ("#171514", "#35312e", "#0d0c0b")}
 _STAR = "M0-15 6.5-5 25-4.5 10.5 2 15.5 12 0 7-15.5 12-10.5 2-25-4.5-6.5-5Z"
-# One to eleven. As text, they would contradict the square's name for a screen reader.
+# The numerals one to eleven, as paths. A screen reader would read text out with the square's name.
 _NUMERALS = (
     "M-3-5 1-8V8",
     "M-5-4C-5-10 5-10 5-4 5 0-3 4-5 8H5",
@@ -64,7 +64,7 @@ def column(men: Column, room: int) -> Markup:
 
 
 def _counts(men: Column, thick: float) -> list[Markup]:
-    """Beside a tall column, how many men it has of each side, the upper side above."""
+    """The numbers beside a tall column: its men of each side, with the upper side's on top."""
     held = prisoners(men)
     runs = [run for run in (men[: len(men) - len(held)], held) if run]
     # The editor allows columns that no game could have.

@@ -10,7 +10,7 @@ from lasca.rules.errors import MalformedMoveError, not_a_square, quoted
 
 @dataclass(frozen=True, slots=True, repr=False)
 class Move:
-    """The square that a column starts from, then each square on which it lands."""
+    """A move: the square that a column starts from, then each square on which it lands."""
 
     path: tuple[Square, ...]
 
@@ -25,7 +25,7 @@ class Move:
 
     @classmethod
     def parse(cls, text: str) -> "Move":
-        """Read `c3-d4` or `d2xb4xd6`. Whether it is legal is for a position to say."""
+        """Read a move such as `c3-d4` or `d2xb4xd6`, without checking that it is legal."""
         if not re.fullmatch(r"[a-z][0-9]([-x][a-z][0-9])+", text):
             raise not_a_move(text)
         return cls(tuple(text[at : at + 2] for at in range(0, len(text), 3)))

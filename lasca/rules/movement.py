@@ -34,7 +34,7 @@ _REACH = {man: {square: _reach(man, square) for square in SQUARES} for man in FO
 
 
 def legal_paths(board: Board, turn: Color) -> list[Path]:
-    """The captures or, if there are none, the steps."""
+    """The paths of all legal moves: the captures or, if there are none, the steps."""
     own_men = "wW" if turn is Color.WHITE else "bB"
     own = [square for square in SQUARES if square in board and board[square][0] in own_men]
     enemies = frozenset(board).difference(own)

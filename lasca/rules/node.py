@@ -42,7 +42,7 @@ class Node:
         self.parent: Node | None = None
         self.move: Move | None = None
         self.children: list[Node] = []  # The first is the main line.
-        self.ply = int(position.turn is Color.BLACK)  # Even when White is to move.
+        self.ply = int(position.turn is Color.BLACK)  # It is an even number when White is to move.
         self.depth = 0  # Plies since the root.
         self.quiet_plies = 0  # Since the last capture or soldier move.
         self.comment = ""

@@ -36,7 +36,7 @@ _UNPROMOTED = {
 
 
 class Position:
-    """The columns and the side to move. It never changes; `Position()` is the start."""
+    """A position: the columns and the side to move. It is immutable. `Position()` is the start."""
 
     __slots__ = ("_board", "_moves", "_turn")
 

@@ -54,7 +54,7 @@ _SENTENCES = {
         "A man moves one square. There is nothing on {square} to jump over."
     ),
 }
-# By the side to move. Other languages bend a side's name to say whose a column is.
+# These are written out for each side to move, since other languages inflect a side's name.
 _SENTENCES_BY_SIDE = {
     Color.WHITE: {
         Breach.ENEMY_MAN: Message("It is White's move, and the column on {square} is Black's."),

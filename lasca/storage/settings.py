@@ -9,7 +9,7 @@ from lasca.storage.store import Entry, Store
 _KEY = "settings"
 _LEVEL_NUMBERS = tuple(str(level.number) for level in ALL_LEVELS)
 
-# The first of each is the default.
+# The values that each setting can have. The first is its default.
 CHOICES: dict[str, tuple[str, ...]] = {
     "board": PATTERNS,
     "notation": ("letters", "numbers"),
@@ -33,7 +33,7 @@ CHOICES: dict[str, tuple[str, ...]] = {
     "white_level": _LEVEL_NUMBERS,
     "black_level": _LEVEL_NUMBERS,
 }
-# Any text, and at first none.
+# These settings hold any text, and are empty at first.
 _TEXTS = ("language", "name", "white_name", "black_name")
 
 

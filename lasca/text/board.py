@@ -30,7 +30,7 @@ def column(men: Column) -> str:
 
 
 def account(before: Board, move: Move, player: str | Color | None) -> str:
-    """What a move did. The player is a name or a side, or None for whoever is reading."""
+    """What a move did, in words. The player is a name or a side, or None for whoever is reading."""
     effects = Effects.of(before, move)
     sentences = [_deed(move, len(effects.taken), player)]
     if effects.freed:

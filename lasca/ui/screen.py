@@ -34,7 +34,7 @@ class Screen:
 
     @property
     def handlers(self) -> list[object]:
-        """Whatever has `on_` methods for this screen's controls."""
+        """The objects whose `on_` methods answer this screen's controls."""
         return [self]
 
     @property
@@ -43,11 +43,11 @@ class Screen:
 
     @property
     def is_at_rest(self) -> bool:
-        """Whether advice that can wait would interrupt nothing."""
+        """Whether the player is between tasks, so that advice would interrupt nothing."""
         return self.board is None
 
     def leave(self) -> None:
-        """Cancel timers. The router has already cancelled the job in `Context.engine`."""
+        """Cancel timers as the screen closes. The router cancels the job in `Context.engine`."""
 
     def visibility_changed(self, visible: bool) -> None:
         """Called when the tab is hidden, or shown again."""

@@ -7,7 +7,7 @@ from lasca.rules.movement import Path, follow
 from lasca.storage.settings import Settings
 
 _PACES = {"off": 0, "fast": 0.55, "normal": 1, "slow": 1.7}
-_STEP_MILLISECONDS, _CAPTURE_MILLISECONDS = 8, 20  # Of vibration.
+_STEP_MILLISECONDS, _CAPTURE_MILLISECONDS = 8, 20  # How long the device vibrates.
 
 
 class Animation:

@@ -82,7 +82,7 @@ class Coach:
         if not (self._tip or self._blunder):
             shown = shown_tips.shown(self._context.store)
             self._tip = next((f for f in firsts.in_move(end, own) if f.topic not in shown), None)
-        if self._tip and not is_own_move:  # Only now is there time to read it.
+        if self._tip and not is_own_move:  # A tip counts as given once there is time to read it.
             shown_tips.note(self._context.store, self._tip.topic)
         level = match.seats.opposing_level
         is_warned = is_own_move and level and level.number <= HIGHEST_LEVEL_WARNED

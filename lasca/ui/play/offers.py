@@ -21,7 +21,7 @@ class Offers:
 
     @property
     def remark(self) -> str:
-        """What has become of an offer, until its maker has moved again."""
+        """A sentence on what became of an offer of a draw, until its maker has moved again."""
         match = self._match
         if (offerer := match.draw_offer) and offerer is match.seats.own_color:
             if level := match.seats.opposing_level:
