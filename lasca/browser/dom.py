@@ -100,6 +100,8 @@ def place_notice(root: JsObject) -> None:
             notices.style.setProperty(side, f"{getattr(box, side)}px")
         if has_buttons:
             panel.style.paddingTop = f"{notices.offsetHeight}px"
+        else:
+            notices.style.minHeight = f"{box.height}px"
 
 
 def reveal_current(root: JsObject, always: bool = False) -> None:

@@ -15,7 +15,7 @@ def write(board: Board, turn: Color) -> str:
 
 
 def read(text: str) -> tuple[dict[Square, Column], Color]:
-    """Read the board and the side to move, possible or not. A rank may leave out its last commas."""
+    """Read the board and the side to move, possible or not. A rank's last commas are optional."""
     fields = text.split()
     if len(fields) != 2:
         raise MalformedFenError(

@@ -4,7 +4,7 @@ from lasca.rules.node import Node
 
 
 def detached(node: Node) -> Node:
-    """A copy of a node to try moves on, with only the earlier positions that the draw rules look at.
+    """A copy of a node to try moves on, with only the history that the draw rules look at.
 
     A game that has reached a draw and is to go on all the same starts counting afresh.
     """
