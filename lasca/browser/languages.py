@@ -7,7 +7,6 @@ import js
 
 from lasca.browser.archive import unpack
 from lasca.browser.ffi import optional
-from lasca.host import Parts
 from lasca.message import Message
 from lasca.text import language
 from lasca.ui.context import Context
@@ -23,8 +22,8 @@ def use_first_language() -> None:
 
 
 class LanguageFollower:
-    def __init__(self, parts: Parts, context: Context) -> None:
-        self._parts, self._context = parts, context
+    def __init__(self, context: Context) -> None:
+        self._context = context
         self._setting: str | None = None
 
     def follow(self) -> None:
@@ -40,7 +39,7 @@ class LanguageFollower:
         if code == "en" or _path(code).exists():
             _use(code)
         else:
-            self._parts.load(f"language {code}", self._loaded)
+            self._context.host.parts.load(f"language {code}", self._loaded)
 
     def _loaded(self, succeeded: bool) -> None:
         if succeeded:

@@ -36,7 +36,7 @@ class Page:
         self._history, self._wake_lock, self._preview = History(), WakeLock(), Preview()
         self._host = BrowserHost(self.run, self._history, self._fill_printed_page)
         self._app = app = App(self._host, self._history.route)
-        self._language = LanguageFollower(self._host.parts, app.context)
+        self._language = LanguageFollower(app.context)
         listeners = Events(app, self._host, self._draw).listeners | {
             "beforeprint": lambda _: self._fill_printed_page(),
             "beforeunload": self._before_unload,
