@@ -39,11 +39,10 @@ def _standing(screen: ProgressScreen) -> Markup:
     games, reviewed = screen.report.games, screen.report.reviewed
     text = ngettext("You have finished {count} game.", "You have finished {count} games.", games)
     if reviewed < games:
-        text = ngettext(
-            "{done} of your {count} game is reviewed. The rest follow while this page is open.",
-            "{done} of your {count} games are reviewed. The rest follow while this page is open.",
-            games,
+        text = _(
+            "Games reviewed: {done} of {total}. Keep this page open to review more.",
             done=reviewed,
+            total=games,
         )
     return tag("p", text, class_="note")
 

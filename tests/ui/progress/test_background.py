@@ -46,7 +46,7 @@ def test_the_latest_games_are_reviewed_anywhere_at_rest_and_all_of_them_on_progr
     assert tab.having(digests.DIGEST) == [False, True, True]
     assert tab.having(REVIEW) == [False, False, True]
     tab.context.go("/progress")
-    assert "2 of your 3 games are reviewed" in tab.player.text()
+    assert "Games reviewed: 2 of 3." in tab.player.text()
     tab.wait(20)
     assert "You have finished 3 games." in tab.player.text()
     assert tab.having(REVIEW) == [False, False, True]

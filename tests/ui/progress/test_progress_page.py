@@ -107,7 +107,7 @@ def test_results_by_level_side_and_opening():
     add_game(player, hague, Color.WHITE, ("here", "here"), {})
     add_game(player, hague, Color.WHITE, ("2", "3"), {})
     player = player.new_tab("/progress")
-    assert "3 of your 4 games are reviewed." in player.text()
+    assert "Games reviewed: 3 of 4." in player.text()
     assert section(player, "Results") == (
         "Results Opponent Won Drawn Lost Recruit, level 1 1 0 0 Corporal, level 3 1 0 1"
         " Other people 0 0 1 Your side Won Drawn Lost White 1 0 1 Black 1 0 1"
