@@ -22,10 +22,12 @@ from lasca.cli import (
     relay,
     review,
     serve,
+    table,
 )
 
 COMMANDS = [
     convert,
+    table,
     analyse,
     prove,
     review,
