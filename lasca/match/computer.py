@@ -105,6 +105,3 @@ class ComputerPlayer(Player):
     def _answer_offer(self, accepts: bool) -> None:
         if not self._match.catch_up():
             (self._match.accept_draw if accepts else self._match.decline_draw)()
-
-
-Computer = ComputerPlayer
