@@ -2,7 +2,7 @@
 
 Each round follows the cheapest paths to some leaves and searches all of their successors. A path
 costs a little for each choice on it, and whatever its moves give away, so good lines run deep and
-bad ones drop out early.
+bad ones drop out early. What tools/solve has proved is put in at the end.
 """
 
 import argparse
@@ -26,7 +26,9 @@ from lasca.engine.network import WEIGHTS
 from lasca.engine.openings import OPENINGS
 from lasca.engine.symmetry import distinct_moves
 from lasca.rules.node import Node
+from tools.book_proofs import with_proofs
 from tools.native.player import NativeEngine
+from tools.solve.proved import winners
 
 CHOICE_COST = 70
 LEAVES_A_ROUND = 6
@@ -93,7 +95,7 @@ class Searches:
         with self._saved.open("a", newline="\n") as file:
             for fen, score in zip(new, self._pool.map(self._search, new), strict=True):
                 self._scores[fen] = score
-                print(fen, score, sep="\t", file=file)
+                print(fen, score, sep="\t", file=file, flush=True)
         return (self._scores[fen] for fen in fens)
 
     def _search(self, fen: str) -> int:
@@ -181,7 +183,7 @@ def main() -> None:
         while len(builder.entries) < args.positions:
             builder.grow()
             progress.update(len(builder.entries) - progress.n)
-    args.output.write_bytes(builder.packed())
+    args.output.write_bytes(with_proofs(builder.packed(), winners()))
     print(f"{len(builder.entries)} positions in {args.output}")
 
 

@@ -4,10 +4,9 @@ from typing import NamedTuple
 
 from lasca.engine.book import shipped_book
 from lasca.message import AllOf
-from lasca.rules.board import Color
 from lasca.text import moves
 from lasca.text.language import _, ngettext, say
-from lasca.ui.openings.theory import TRAP_LEFT, TRAP_LOSS, Choice, Theory, Trap
+from lasca.ui.openings.theory import Choice, Theory, Trap
 
 
 class Article(NamedTuple):
@@ -30,48 +29,42 @@ def chapters(theory: Theory) -> list[Chapter]:
             _("The three first moves"),
             _(
                 "White has six first moves, and each is the mirror image of another, so there are"
-                " just three to know. Each offers a man, and Black must take him."
+                " only three to know. After each one, Black must capture a man."
             ),
             [_first_move(first) for first in firsts],
         ),
         Chapter(
             _("Black’s best defences"),
-            _("These are Black’s first real choices, when White follows the book."),
+            _("These are Black’s first real choices, when White plays the best moves."),
             [_defence(first, choices) for first, choices in defences if choices],
         ),
         Chapter(
-            _("The commonest traps"),
+            _("The most common traps"),
             ngettext(
-                "We have no games of people to count, so the computer’s levels {levels}, which see"
-                " only a short way, played {count} opening. These are the moves that they played"
-                " most, of those that give away {loss}% or more and leave {left}% or less.",
-                "We have no games of people to count, so the computer’s levels {levels}, which see"
-                " only a short way, played {count} openings. These are the moves that they played"
-                " most, of those that give away {loss}% or more and leave {left}% or less.",
+                "Each of these moves is proved to lose. We have no games of people to count, so the"
+                " computer’s levels {levels} played {count} game. They made these mistakes most.",
+                "Each of these moves is proved to lose. We have no games of people to count, so the"
+                " computer’s levels {levels} played {count} games. They made these mistakes most.",
                 sample.games,
                 levels=AllOf(sample.levels),
-                loss=moves.percent(TRAP_LOSS),
-                left=moves.percent(TRAP_LEFT),
             ),
             [_trap(trap, sample.games) for trap in theory.traps],
         ),
     ]
 
 
-def certainty(guide: list[Chapter]) -> list[str]:
+def certainty() -> list[str]:
     """What is proved in the guide, and what is only estimated."""
-    choices = [each for part in guide for article in part.articles for each in article.choices]
-    proved = _("No percentage on this page is proved.")
-    if any(choice.entry.proved or choice.best.proved for choice in choices):
-        proved = _("A percentage is proved only if it is 0% or 100%, which is a forced win.")
     return [
-        _("What a trap is said to allow or to miss is proved from the rules."),
-        proved,
+        _(
+            "“Loses by force” is proved: a program has checked a winning answer to every defence,"
+            " up to the end of the game."
+        ),
         ngettext(
-            "What is not proved is the engine’s estimate, from a book of {count} position that"
-            " it has searched. A deeper search can change a figure, and even a best move.",
-            "What is not proved is the engine’s estimate, from a book of {count} positions that"
-            " it has searched. A deeper search can change a figure, and even a best move.",
+            "A percentage is the computer’s estimate, from a book of {count} position that it has"
+            " searched. A deeper search can change a percentage, and even a best move.",
+            "A percentage is the computer’s estimate, from a book of {count} positions that it has"
+            " searched. A deeper search can change a percentage, and even a best move.",
             len(shipped_book()),
         ),
     ]
@@ -79,16 +72,20 @@ def certainty(guide: list[Chapter]) -> list[str]:
 
 def _first_move(choice: Choice) -> Article:
     entry, percent = choice.entry, moves.percent(choice.entry.chances)
-    if entry is choice.best:
-        text = _("The book’s first choice. It gives White {percent}%.", percent=percent)
+    if entry.winner:
+        text = _("{side} wins by force.", side=entry.winner)
+    elif entry is choice.best:
+        text = _(
+            "This is the best first move. White’s winning chances are {percent}%.", percent=percent
+        )
     else:
         text = _(
-            "It gives White {percent}%, where {best} gives {more}%.",
+            "White’s winning chances are {percent}%. After {best} they are {more}%.",
             percent=percent,
             best=choice.best.move,
             more=moves.percent(choice.best.chances),
         )
-    mirror = _("On the other wing it is {move}.", move=entry.mirror)
+    mirror = _("Its mirror image is {move}.", move=entry.mirror)
     depth = ngettext(
         "The book follows its main line for {count} move.",
         "The book follows its main line for {count} moves.",
@@ -100,7 +97,7 @@ def _first_move(choice: Choice) -> Article:
 def _defence(first: Choice, choices: list[Choice]) -> Article:
     best = choices[0].entry
     text = _(
-        "After {line}, the book’s choice is {move}, which gives Black {percent}%.",
+        "After {line}, the best move is {move}. Black’s winning chances are {percent}%.",
         line=_way_to(choices[0]),
         move=best.move,
         percent=moves.percent(best.chances),
@@ -113,23 +110,21 @@ def _defence(first: Choice, choices: list[Choice]) -> Article:
 
 def _trap(trap: Trap, games: int) -> Article:
     choice = trap.choice
-    places = {
-        "line": _way_to(choice),
-        "percent": moves.percent(choice.entry.chances),
-        "best": choice.best.move,
-        "more": moves.percent(choice.best.chances),
-    }
-    if choice.node.position.turn is Color.WHITE:
+    cost = _(
+        "After {line}, this move loses by force. With {best}, the winning chances are {percent}%.",
+        line=_way_to(choice),
+        best=choice.best.move,
+        percent=moves.percent(choice.best.chances),
+    )
+    if choice.best.proved:
         cost = _(
-            "After {line}, this leaves White {percent}%, where {best} keeps {more}%.", **places
-        )
-    else:
-        cost = _(
-            "After {line}, this leaves Black {percent}%, where {best} keeps {more}%.", **places
+            "After {line}, this move loses by force, but {best} wins by force.",
+            line=_way_to(choice),
+            best=choice.best.move,
         )
     how_often = ngettext(
-        "It was played in {count} of those {games} openings.",
-        "It was played in {count} of those {games} openings.",
+        "It was played in {count} of the {games} games.",
+        "It was played in {count} of the {games} games.",
         trap.games,
         games=games,
     )

@@ -15,14 +15,13 @@ from lasca.text.language import _, say
 from lasca.text.review_moves import harm
 from lasca.ui.context import Context
 from lasca.ui.openings.articles import Article, certainty, chapters
-from lasca.ui.openings.theory import Choice, Theory
+from lasca.ui.openings.theory import LINE_PLIES, Choice, Theory
 from lasca.ui.screen import Screen
+from lasca.ui.study.figure import figure
 from lasca.ui.widgets.controls import action
 from lasca.ui.widgets.icons import icon
 from lasca.ui.widgets.status import with_unbroken_steps
 from lasca.worker.review import Batch, ReviewGame
-
-_PLIES_SHOWN = 8
 
 
 def open_screen(context: Context, argument: str) -> Screen | str:
@@ -40,7 +39,7 @@ class GuideScreen(Screen):
         self._judge_next_trap()
 
     def _judge_next_trap(self) -> None:
-        """The review says why a trap is one."""
+        """Ask the review what harm the next trap does."""
         self.context.engine.cancel()
         if len(self.harms) < len(self.theory.traps):
             trap = self.theory.traps[len(self.harms)].choice
@@ -55,9 +54,9 @@ class GuideScreen(Screen):
         self._judge_next_trap()
 
     def on_play_through(self, value: str) -> None:
-        """The value is the moves up to the one in question, then `|`, then the rest of its line."""
+        """Open a line. The value has the moves up to the one to show, `|`, and then the rest."""
         game, (way, rest) = Game(), value.split("|")
-        game.tags["Event"] = say(self.title)
+        game.tags["Event"] = str(self.title)
         for move in way.split():
             game.end.play(move)
         shown = game.end
@@ -68,8 +67,8 @@ class GuideScreen(Screen):
 
 def _render(screen: GuideScreen) -> Markup:
     how = _(
-        "A percentage is the share of the points that the side making the move can expect,"
-        " a draw counting half. Choose a line to play through it."
+        "A percentage shows the winning chances of the side that makes the move."
+        " A draw counts as half a win. Choose a line to play through it."
     )
     guide = chapters(screen.theory)
     sections = [
@@ -81,10 +80,11 @@ def _render(screen: GuideScreen) -> Markup:
         )
         for chapter in guide
     ]
-    proof = tag("p", " ".join(certainty(guide)))
+    practise = tag("a", _("Openings by heart"), href="#/train/openings", class_="button")
+    proof = tag("p", " ".join(certainty()))
     return tag(
         "div",
-        tag("div", tag("h2", say(screen.title)), tag("p", how, class_="note")),
+        tag("div", tag("h2", say(screen.title)), tag("p", how, class_="note"), practise),
         sections,
         tag("section", tag("h3", _("What is proved")), proof),
         class_="openings",
@@ -106,16 +106,12 @@ def _article(screen: GuideScreen, article: Article) -> Markup:
 
 def _line(choice: Choice) -> Markup:
     node, entry = choice.node, choice.entry
-    first, *later = moves.line(node.ply, entry.line[:_PLIES_SHOWN])
+    first, *later = moves.line(node.ply, choice.line[:LINE_PLIES])
     way = " ".join(map(str, [*node.moves(), entry.move]))
     return action(
         "play_through",
-        tag(
-            "span",
-            moves.percentage(entry.chances),
-            class_=f"chances-of {node.position.turn.name.lower()}",
-        ),
+        figure(node.position.turn, entry.chances, entry.winner),
         tag("span", tag("b", first), [[" ", tag("span", move)] for move in later]),
         icon("run"),
-        value=f"{way}|{' '.join(map(str, entry.line[1:]))}",
+        value=f"{way}|{' '.join(map(str, choice.line[1:]))}",
     )

@@ -13,8 +13,8 @@ from lasca.rules.node import Node
 
 PLAYED = Path(__file__).with_name("played.json")  # Written by tools/openings.py.
 _DEFENCES, _TRAPS = 2, 5
-# A trap gives away at least so much of a side's chances, and leaves it at most so much.
-TRAP_LOSS, TRAP_LEFT = 0.15, 0.25
+TRAP_LOSS = 0.15  # The least of a side's chances that a trap gives away.
+LINE_PLIES = 8  # How much of a line the guide shows.
 
 
 class Choice(NamedTuple):
@@ -23,6 +23,11 @@ class Choice(NamedTuple):
     node: Node
     entry: BookMove
     best: BookMove  # It may be the same.
+    sequel: tuple[Move, ...] = ()  # The engine's line after the move, where the book's is short.
+
+    @property
+    def line(self) -> tuple[Move, ...]:
+        return (self.entry.move, *self.sequel) if self.sequel else self.entry.line
 
     @property
     def after(self) -> Node:
@@ -30,6 +35,8 @@ class Choice(NamedTuple):
 
 
 class Trap(NamedTuple):
+    """A move that is proved to lose, and the number of games in the sample that had it."""
+
     choice: Choice
     games: int
 
@@ -40,9 +47,12 @@ class Sample(NamedTuple):
     games: int
     levels: list[int]
     lines: dict[str, int]  # How many games had each line's last move there, most first.
+    sequels: dict[str, str]  # By line: as in `Choice`.
 
 
 class Theory(NamedTuple):
+    """All the facts in the guide."""
+
     first_moves: list[Choice]
     defences: list[list[Choice]]  # Against each first move.
     sample: Sample
@@ -66,7 +76,7 @@ def _defences(first: Choice) -> list[Choice]:
 
 
 def _traps(sample: Sample) -> Iterator[Trap]:
-    """The costly moves, most played first. A poor first move has a chapter of its own."""
+    """The moves that turn a playable position into a proved loss, most played first."""
     root = Game().root
     for line, games in sample.lines.items():
         *earlier, last = map(Move.parse, line.split())
@@ -75,9 +85,10 @@ def _traps(sample: Sample) -> Iterator[Trap]:
             node = node.play(move)
         for choice in _choices(node) if earlier else ():
             entry, best = choice.entry, choice.best
-            is_costly = entry.chances <= min(TRAP_LEFT, best.chances - TRAP_LOSS)
-            if last in (entry.move, entry.mirror) and is_costly:
-                yield Trap(choice, games)
+            is_lost = entry.winner is node.position.turn.opponent
+            if last == entry.move and is_lost and best.chances >= TRAP_LOSS:
+                sequel = tuple(map(Move.parse, sample.sequels.get(line, "").split()))
+                yield Trap(choice._replace(sequel=sequel), games)
 
 
 def _choices(node: Node) -> list[Choice]:

@@ -1,13 +1,12 @@
 """The guide must stay true under any book, so these tests pin no figure."""
 
 import re
-from dataclasses import replace
 
 import pytest
 
 from lasca import Game, Move, Position
 from lasca.engine import book_moves
-from lasca.engine.book import shipped_book
+from lasca.engine.book import proved_winner, shipped_book
 from lasca.text.moves import percent
 from lasca.ui.openings import theory
 from tests.support import game_of
@@ -41,12 +40,15 @@ def test_what_it_says_of_the_rules_is_so():
 
 def test_every_figure_in_an_article_is_the_books_for_one_of_its_moves(player):
     sections = player.page.findall(".//section")
-    assert [len(section.findall(".//article")) for section in sections] == [3, 3, 5, 0]
+    traps = len(theory.Theory.from_book().traps)
+    assert [len(section.findall(".//article")) for section in sections] == [3, 3, traps, 0]
     best_first = percent(book_moves(Game())[0].chances)
     for article in player.page.iterfind(".//article"):
         ways = [line.get("data-value").split("|")[0] for line in lines(article)]
         figures = [percent(chances(way)) for way in ways]
-        assert [line[0].text for line in lines(article)] == [f"{each}%" for each in figures]
+        labels = [f"{each}%" if each else "loses by force" for each in figures]
+        assert [line[0].text for line in lines(article)] == labels
+        figures = list(filter(None, figures))
         said = [int(n) for n in re.findall(r"(\d+)%", "".join(article.find("div").itertext()))]
         assert said in (figures, figures[:1], [*figures, best_first])
 
@@ -59,29 +61,26 @@ def test_a_defence_is_blacks_best_and_a_trap_costs_what_is_claimed():
         assert best.entry.score == max(s for _, s in shipped_book().moves(best.node.position))
     assert [trap.games for trap in traps] == sorted((trap.games for trap in traps), reverse=True)
     for choice, _games in traps:
-        assert choice.entry.chances <= 0.25
-        assert choice.best.chances - choice.entry.chances >= 0.15
+        assert proved_winner(choice.after) is choice.after.position.turn
+        assert choice.best.chances >= 0.15
+        assert len(choice.line) >= 6
+    assert "c3-d4 e5xc3 d2xb4" in [" ".join(map(str, t.choice.after.moves())) for t in traps]
 
 
-def test_it_says_what_is_proved_and_how_traps_are_counted(monkeypatch):
-    def with_a_forced_loss(node):
-        *others, worst = book_moves(node) or [None]
-        return [*others, replace(worst, score=-29_990)] if worst else []
-
-    monkeypatch.setattr(theory, "book_moves", with_a_forced_loss)
-    assert "proved only if it is 0% or 100%" in Player(route="/openings").text()
-    monkeypatch.setattr(
-        theory,
-        "book_moves",
-        lambda node: [replace(e, score=max(-900, min(900, e.score))) for e in book_moves(node)],
-    )
-    text = Player(route="/openings").text()
-    assert "No percentage on this page is proved" in text
+def test_it_says_what_is_proved_and_how_traps_are_counted(player):
+    text = player.text()
+    assert "“Loses by force” is proved" in text
     assert f"a book of {len(shipped_book()):,} positions" in text
     assert "no games of people" in text
 
 
-def test_every_line_plays_through_to_the_end_of_the_book(player):
+def test_without_proofs_nothing_is_said_to_lose_by_force(monkeypatch):
+    monkeypatch.setattr(shipped_book(), "winners", {})
+    player = Player(route="/openings")
+    assert not any("by force" in "".join(each.itertext()) for each in player.page.iter("article"))
+
+
+def test_every_line_plays_through_to_its_end(player):
     player.context.go("/openings")
     for line in lines(player.page):
         way, rest = line.get("data-value").split("|")
@@ -100,7 +99,7 @@ def test_its_moves_follow_the_notation(player):
 
 
 def test_a_trap_says_what_harm_it_does(player):
-    until(player, lambda: len(player.screen.harms) == 5)
+    until(player, lambda: len(player.screen.harms) == len(player.screen.theory.traps))
     articles = player.page.findall(".//section")[2].findall(".//article")
     said = ["".join(why.itertext()) for each in articles for why in each.findall("div/p")[1:]]
     assert said
