@@ -7,6 +7,7 @@ import pytest
 from lasca import Color, Game, GameOverError, LascaError, Position
 from lasca.engine import Opponent, book_moves
 from lasca.engine.analysis import Limit
+from lasca.engine.book import book_key
 from lasca.engine.levels import CHAMPION, LEVELS
 from lasca.engine.opponent import Computer, finish
 from lasca.rules.node import Node
@@ -105,10 +106,17 @@ def test_it_does_not_move_after_a_resignation_or_for_a_fen():
         Opponent().choose(Position().fen())
 
 
-def test_the_champion_always_plays_the_books_best():
-    best = book_moves(Position())[0]
-    chosen = {Opponent(11, seed=seed).choose(Position()) for seed in range(200)}
-    assert chosen == {best.move, best.mirror}
+def test_the_champion_varies_its_openings_and_plays_no_inaccuracy_in_them():
+    lines, computer = set(), Computer()
+    for seed in range(60):
+        game = Game()
+        while len(game.moves) < 24 and (entries := book_moves(game)):
+            move = finish(computer.choose(game.end, CHAMPION, seed))
+            (played,) = [each for each in entries if move in (each.move, each.mirror)]
+            assert entries[0].chances - played.chances < 0.07
+            game.play(move)
+        lines.add(book_key(game.position))
+    assert len(lines) >= 4
 
 
 @pytest.mark.parametrize(("limit", "seconds"), [(None, 5), (Limit(seconds=40), 40)])
