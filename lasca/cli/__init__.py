@@ -86,7 +86,7 @@ def _parser() -> _Parser:
 
 
 def _check_streams() -> None:
-    """Python gives None for a stream that was closed before it started."""
+    """Replace or refuse any stream that was closed before Python started, and so is None."""
     sys.stdin = sys.stdin or Path(os.devnull).open()  # noqa: SIM115
     sys.stderr = sys.stderr or Path(os.devnull).open("w")  # noqa: SIM115
     if not sys.stdout:

@@ -126,7 +126,7 @@ class _Root:
         return search.variations[1]
 
     def deepen(self, last_depth: int, lines: int, prove: bool) -> Generator[bool, None, None]:
-        """Yields False at a pause, and True when a depth is finished."""
+        """Search depth after depth. Yield False at a pause, and True when a depth is finished."""
         for depth in range(1, last_depth + 1):
             for rank in range(min(lines, len(self.routes))):
                 for _ in self._find_line(rank, depth, prove):

@@ -115,7 +115,7 @@ class Opponent:
         self._computer = Computer()
 
     def choose(self, subject: Subject) -> Move:
-        """Its move for the side whose turn it is. The game is left as it was."""
+        """Choose a move for the side whose turn it is. The game is left as it was."""
         if isinstance(subject, Game) and subject.outcome:
             raise GameOverError(Message("The game is over."))
         return finish(self._computer.choose(node_of(subject), self._level, self._seed, self._limit))

@@ -12,7 +12,7 @@ _ADVANCE = 8  # For each rank that a soldier commander has gained.
 
 
 def counting_weights() -> bytes:
-    """Only the top three men of a column are seen."""
+    """Weights that only count men. They see no more than the top three of a column."""
     weights = bytearray([128]) * (2 * ALL_ROWS)
     for top in range(4, TOPS):
         owner, men, worth = top & BLACK, top, 0

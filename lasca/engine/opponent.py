@@ -55,7 +55,7 @@ class Computer:
     def choose(
         self, node: Node, level: Level, seed: int, limit: Limit | None = None
     ) -> Generator[None, None, Move]:
-        """The level's move. The seed is one for a game.
+        """Choose the level's move. The seed should stay the same for a whole game.
 
         A limit, as from a clock, can hurry a level of the ladder. The champion uses all of it.
         """

@@ -31,7 +31,7 @@ def _with_room(shift: int, distance: int) -> int:
     return sum(1 << square for square in range(25) if _fits(square, shift, distance))
 
 
-# The squares from which there is room to step, and to leap, up-left and up-right.
+# The squares from which there is room to step, and to jump, up-left and up-right.
 STEP_UL, STEP_UR = (_with_room(shift, 1) for shift in UP)
 LEAP_UL, LEAP_UR = (_with_room(shift, 2) for shift in UP)
 
@@ -77,7 +77,7 @@ def _steps_from(shift: int) -> Memo[Routes]:
 
 
 def _captures_from(origin: int, shifts: tuple[int, ...]) -> tuple[int, int, Memo[Routes]]:
-    """The squares that a column could leap, those it could land on, and its captures by both.
+    """The squares that a column could jump, those it could land on, and its captures by both.
 
     The two sets never meet, so the enemies in one and the gaps in the other make a single key.
     """

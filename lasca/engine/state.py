@@ -77,7 +77,7 @@ class Mover:
     def capture(
         self, columns: list[int], own: int, foe: int, officers: int, total: int, route: int
     ) -> tuple[list[int], int, int, int, int]:
-        """The first five fields of the next state."""
+        """Play a capture, and give the first five fields of the next state."""
         placed, gained, lost, ranks, change = self._captures(route, *_INVOLVED[route](columns))
         columns = columns[:]
         for square, column in placed:

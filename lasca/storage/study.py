@@ -112,7 +112,7 @@ def take_staged(store: Store, tab_store: Store) -> None:
 
 
 def loose_game(store: Store, tab_store: Store) -> Game:
-    """The game last shown without being kept. It holds no work: the first change keeps it."""
+    """The game last shown without being saved. The first change of one's own saves it."""
     if game := tab_store.read(_LOOSE, _game):
         return game
     game = store.read(_LOOSE, _game) or Game()

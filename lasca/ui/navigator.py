@@ -43,7 +43,7 @@ class Navigator:
         self._show(node)
 
     def arrows(self) -> list[Markup]:
-        """All four steps, as icons."""
+        """The buttons for the start, the previous move, the next move and the end, as icons."""
         node = self._shown()
         can_go_back, can_go_on = node.parent is not None, bool(node.children)
         return [

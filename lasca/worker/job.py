@@ -18,5 +18,5 @@ class Job(Generic[Progress, Answer]):
     """
 
     def run(self, node: Node) -> Generator[Progress | None, None, Answer]:
-        """Yield None often, to give way, or a value to report progress."""
+        """Do the work. Yield None often, to give way, or a value to report progress."""
         raise NotImplementedError

@@ -21,7 +21,7 @@ class Rows:
     """A tree's rows, and the number of each node. Make new ones when the tree changes."""
 
     def __init__(self, root: Node, notes: bool = True) -> None:
-        """Without `notes` it is the bare main line."""
+        """Lay out the tree or, without `notes`, only its bare main line."""
         self.notes = notes
         self.all: list[Row] = []
         self.nodes = [root]
