@@ -77,7 +77,7 @@ def is_installed(requirement: str) -> bool:
 
 
 def provide(wanted: list[str]) -> None:
-    """If this Python lacks any of these, start again in .venv, and install them there."""
+    """Make sure that these packages are here. If any is not, start again in .venv with them."""
     if all(map(is_installed, wanted)):
         return
     if Path(sys.prefix).resolve() != VENV.resolve():

@@ -47,7 +47,7 @@ def _node(subject: Position | Game) -> Node:
 
 
 def _several(things: Iterable[Thing]) -> Iterable[Thing]:
-    """One alone, given in place of a list, is a likely slip."""
+    """The things, as a list if one was given alone, which is a likely slip."""
     return [things] if isinstance(things, str | Move | Arrow | Ring) else things  # type: ignore[list-item]
 
 

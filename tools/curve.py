@@ -13,7 +13,10 @@ from tools.native.player import NativeEngine, NativeLevel
 
 
 def scores_and_results(level: int, games: int) -> np.ndarray:
-    """Both for the side to move, wherever it had a choice and no forced end was in sight."""
+    """The search's scores and the games' results, both for the side to move.
+
+    They are taken wherever that side had a choice and no forced end was in sight.
+    """
     white, black = NativeLevel(LEVELS[level - 1]), NativeLevel(LEVELS[level - 1])
     judge, seen = NativeEngine(2000), []
     for seed in trange(games, unit="game", disable=None):

@@ -21,7 +21,10 @@ _RATE = 0.02  # Of a nudge, for each point of a pair's margin.
 
 
 def tune(margin: Callable[[Tuning, Tuning], float], rounds: int, seed: int) -> Tuning:
-    """`margin` plays a pair of games, and gives the first engine's points less one."""
+    """Tune the search's settings by playing nudged ones against each other.
+
+    `margin` plays a pair of games, and gives the first engine's points less one.
+    """
     chance, values = random.Random(seed), list[float](TUNING)
     sizes = [max(3, abs(value) / 3) for value in values]
 

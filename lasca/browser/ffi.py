@@ -11,7 +11,7 @@ JsObject = Any
 
 
 def optional(value: JsObject) -> JsObject | None:
-    """JavaScript's null arrives as `jsnull`, which is not None."""
+    """The value, with None in place of JavaScript's null, which arrives as `jsnull`."""
     return None if value is jsnull else value
 
 

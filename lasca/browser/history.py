@@ -33,7 +33,7 @@ class History:
             self._is_on_dialog_entry = True
 
     def arrive(self, is_same_screen: bool, has_dialog: bool) -> None:
-        """The player has moved to another entry."""
+        """Note the player's move to another entry, and skip one that a closed dialog left."""
         state, was_on_dialog_entry = optional(js.history.state), self._is_on_dialog_entry
         self._is_on_dialog_entry = state == _DIALOG
         if was_on_dialog_entry and state == _UNDER_DIALOG and is_same_screen and not has_dialog:

@@ -9,11 +9,11 @@ from pyodide.ffi import JsException
 from lasca.browser.archive import unpack
 
 
-class Parts:
-    """They are "rest", "weights", "encodings" and "language CODE". See docs/building.md."""
+class BrowserParts:
+    """Downloads and unpacks the parts "rest", "weights", "encodings" and "language CODE"."""
 
     def __init__(self, run: Callable[[Callable[[], object]], None]) -> None:
-        """`run` makes a call into the app, and then redraws."""
+        """Take `run`, which makes a call into the app and then redraws."""
         self._run = run
         self._unpacked: set[str] = set()
         self._tasks: set[asyncio.Future[None]] = set()
@@ -22,7 +22,7 @@ class Parts:
         return name in self._unpacked
 
     def load(self, name: str, done: Callable[[bool], None]) -> None:
-        """`done` hears whether the part came, never before this returns. Ask again to retry."""
+        """Fetch a part, and later tell `done` whether it came. To retry, ask again."""
         task = asyncio.ensure_future(self._load(name, done))
         self._tasks.add(task)
         task.add_done_callback(self._tasks.discard)
@@ -42,3 +42,6 @@ class Parts:
             done(True)
 
         self._run(finish)
+
+
+Parts = BrowserParts

@@ -49,7 +49,10 @@ class Speaker:
 
 
 def has_been_touched() -> bool:
-    """Until then a browser refuses to vibrate, and holds sounds back to play them all at once."""
+    """Whether the player has touched the page.
+
+    Until then a browser refuses to vibrate, and holds sounds back to play them all at once.
+    """
     activation = getattr(js.navigator, "userActivation", None)
     return activation is None or bool(activation.hasBeenActive)
 

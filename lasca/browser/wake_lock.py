@@ -15,7 +15,10 @@ class WakeLock:
         self._request: asyncio.Future[JsObject] | None = None
 
     def want(self, wanted: bool) -> None:
-        """A browser lets go of the lock while the tab is hidden, so it is then asked for anew."""
+        """Keep the screen awake, or let it sleep.
+
+        A browser lets go of the lock while the tab is hidden, so it is then asked for anew.
+        """
         wanted = wanted and not js.document.hidden and hasattr(js.navigator, "wakeLock")
         if wanted != self._is_wanted:
             self._is_wanted = wanted

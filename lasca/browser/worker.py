@@ -9,7 +9,7 @@ import js
 from pyodide.ffi import create_proxy
 
 from lasca.browser.ffi import JsObject
-from lasca.browser.parts import Parts
+from lasca.browser.parts import BrowserParts
 from lasca.worker.runner import HEARTBEAT_SECONDS, Runner
 
 # In the order in which a job that lacks something is given them.
@@ -17,13 +17,15 @@ _LATER_PARTS = ("rest", "weights")
 
 
 def main() -> None:
-    js.addEventListener("message", create_proxy(_Worker().hear))
+    js.addEventListener("message", create_proxy(_JobLoop().hear))
 
 
-class _Worker:
+class _JobLoop:
+    """Hears the page's messages, and gives the runner turns until its jobs are done."""
+
     def __init__(self) -> None:
         self._loop = asyncio.get_event_loop()
-        self._parts = Parts(self._step)
+        self._parts = BrowserParts(self._step)
         self._runner = Runner(js.postMessage)
         self._next_slice: asyncio.Handle | None = None
         self._downloading = False

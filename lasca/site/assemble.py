@@ -55,7 +55,7 @@ def site_files(
 
 
 def write(files: Files, folder: Path) -> None:
-    """Replace whatever is in the folder."""
+    """Write the files into the folder, in place of whatever is there."""
     shutil.rmtree(folder, ignore_errors=True)
     for name, content in files.items():
         (folder / name).parent.mkdir(parents=True, exist_ok=True)

@@ -14,7 +14,7 @@ _FOLDER = "lasca/text/languages/"
 
 
 def catalogue_path(code: str) -> str:
-    """A code is as browsers write it, such as pt-BR, and a file's name as gettext does."""
+    """The path of a language's catalogue. The code pt-BR, as browsers write it, has pt_BR.mo."""
     return f"{_FOLDER}{code.replace('-', '_')}.mo"
 
 

@@ -21,7 +21,7 @@ class Package:
     integrity: str
 
     def folder(self) -> Path:
-        """Where its files are, fetching them if need be."""
+        """The folder of the package's files, which are fetched if need be."""
         name = self.name.lstrip("@").replace("/", "-")
         return cache.folder(f"{name}-{self.version}", self._fetch)
 

@@ -106,7 +106,10 @@ def _slot_of(machine: Record, side: int, square: int, column: int) -> int:
 
 @compiled
 def evaluate(machine: Record, state: Record) -> int:
-    """Only the columns that differ from the side's last evaluated position are summed."""
+    """The network's score for the side to move.
+
+    Only the columns that differ from the side's last evaluated position are summed.
+    """
     layer, summed, zero = machine.layers[state.side], machine.summed[state.side], np.int16(0)
     changed = 0
     for square in range(25):

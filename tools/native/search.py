@@ -36,7 +36,7 @@ def _settled_slot(machine: Record, state: Record) -> int:
 
 @compiled
 def _quiesce(machine: Record, alpha: int, beta: int, ply: int) -> int:
-    """Leaves the state's count above zero if a capture was seen."""
+    """The score after all captures. If there was one, the state's count stays above zero."""
     if not _enter(machine):
         return 0
     state = machine.stack[ply]
@@ -72,7 +72,7 @@ def _to_front(state: Record, at: int) -> None:
 
 @compiled
 def _sort(moves: np.ndarray, count: int, history: np.ndarray, is_scored: bool, first: int) -> None:
-    """By history, added to their first scores if they have them. `first` goes to the front."""
+    """Sort the moves by history, added to any first scores, with `first` at the front."""
     for at in range(1, count):
         move = moves[at]
         place = move * is_scored + history[move & ROUTE]

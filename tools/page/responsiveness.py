@@ -107,7 +107,7 @@ def spread(milliseconds: list[float]) -> str:
 
 
 def clicks(browser: Browser) -> None:
-    """Against the top level, so that the engine is thinking while each move is animated."""
+    """Time clicks and frames against the top level, which thinks while each move is animated."""
 
     def play() -> None:
         fen = page.locator("#board").get_attribute("data-fen") or ""
@@ -177,7 +177,7 @@ def engine(browser: Browser) -> None:
 
 
 def memory(browser: Browser) -> None:
-    """The computer plays itself with no pauses, through all the drawing and saving."""
+    """Measure the page's memory while the computer plays itself, and all is drawn and saved."""
     with opened(browser, animation="off", sound="off") as page:
         python(page, "import lasca.match.computer as c\nc.PAUSE_SECONDS = 0")
         devtools = page.context.new_cdp_session(page)

@@ -64,7 +64,7 @@ def hello_world() -> Files:
 
 @contextmanager
 def served_slowly(files: Files, megabits: float, round_trip: int) -> Iterator[str]:
-    """Gzipped, as GitHub Pages does it, over one link that all requests share."""
+    """Serve the files as GitHub Pages sends them, over one slow link that all requests share."""
     link = threading.Lock()
     free_at = 0.0
 

@@ -75,7 +75,7 @@ class _Selection:
         )
 
     def add(self, puzzle: Puzzle, candidate: Candidate) -> None:
-        """Unless its solution meets another's, or there are enough plain captures."""
+        """Add the puzzle, unless its solution meets another's or plain captures are plenty."""
         met, plain = _met(puzzle), _is_plain(puzzle)
         if met & self._seen or puzzle.id in self._ids:
             return

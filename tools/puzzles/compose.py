@@ -47,7 +47,7 @@ class Composer:
         raise NotImplementedError
 
     def puzzle(self) -> Puzzle:
-        """It has no rating yet."""
+        """Compose the puzzle, which has no rating yet."""
         self._grow(self.start, ())
         answers = Answers(tuple(self.right), tuple(self.wrong), tuple(self.near))
         themes = themes_of(self.start, self.right[0])
@@ -86,7 +86,7 @@ class Composer:
 
 
 class WinComposer(Composer):
-    """A move is right if, and only if, it is proved to win as quickly as any can."""
+    """Composes a win. The right moves are all those that are proved to win as quickly as any can."""
 
     goal = WIN
 
@@ -104,7 +104,7 @@ class WinComposer(Composer):
         return right, [move for move in slower if self.judge.score(position.play(move)) < -DECIDED]
 
     def defence(self, position: Position, played: Line) -> Move | None:
-        """The longest, and of those the one that leaves the solver the fewest ways to win."""
+        """The longest defence, and of several the one that leaves the fewest ways to win."""
         left = self._length - (len(played) + 1) // 2
         later = {move: position.play(move) for move in position.legal_moves()}
         longest = [move for move, after in later.items() if not self._quickest(after, left - 1)]
@@ -123,7 +123,7 @@ class WinComposer(Composer):
 
 
 class AdvantageComposer(Composer):
-    """The puzzle ends when the solver has gained men, and no capture is left to answer."""
+    """Composes a gain of men, which ends when they are won and no capture is left to answer."""
 
     goal = ADVANTAGE
 

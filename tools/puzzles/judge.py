@@ -11,7 +11,7 @@ from tools.native.player import NativeEngine
 
 
 class Judge:
-    """Every search starts afresh, so no verdict depends on what was asked before."""
+    """Scores positions. Every search starts afresh, so no score depends on an earlier question."""
 
     def __init__(self, nodes: int) -> None:
         self._engine = NativeEngine(nodes)
@@ -26,7 +26,7 @@ class Judge:
         return self._best(position)[1] if position.legal_moves() else -WIN
 
     def scores(self, position: Position) -> dict[Move, int]:
-        """A search for each move, best first."""
+        """Each move's score from a search of its own, the best first."""
         scores = {move: -self.score(position.play(move)) for move in position.legal_moves()}
         return dict(sorted(scores.items(), key=lambda item: -item[1]))
 

@@ -6,7 +6,7 @@ from lasca.rules.position import Position
 
 
 def likeness(position: Position) -> str:
-    """The same for a position, its mirror image, and both with the colours exchanged."""
+    """A key that a position shares with its mirror image, and with both in the other colours."""
     white = position.turn is Color.WHITE
     recolour = str.maketrans("", "") if white else str.maketrans("wWbB", "bBwW")
     images = []

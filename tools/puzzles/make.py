@@ -23,7 +23,7 @@ ATTACK_GAMES = 250  # Only so many are searched for one-handed attacks, which is
 
 
 class Maker:
-    """Delete `ratings.jsonl` from the folder when the levels change."""
+    """Makes the collection in a work folder. Delete its `ratings.jsonl` when the levels change."""
 
     def __init__(self, folder: Path) -> None:
         self._games = Journal(folder / "games.jsonl")

@@ -54,7 +54,10 @@ def play(seed: int, players: Sequence[NativeEngine]) -> Node:
 
 
 class Miner:
-    """`glance` is a quick judge, which sees every position, and `look` a slower one."""
+    """Finds positions in games that may make puzzles.
+
+    `glance` is a quick judge, which sees every position, and `look` is a slower one.
+    """
 
     def __init__(self, glance: Judge, look: Judge, prover: Prover) -> None:
         self._glance, self._look, self._prover = glance, look, prover
@@ -63,7 +66,7 @@ class Miner:
         return [found for node in end.line()[RANDOM_PLIES:] for found in self._near(game, node)]
 
     def attacks(self, found: list[Candidate]) -> list[Candidate]:
-        """One-handed attacks are so rare in play that they are also sought a few moves aside."""
+        """The one-handed attacks a few moves aside from these candidates, since play has so few."""
         attacks, seen = list[Candidate](), set[Position]()
         for near in found:
             positions = [Position.from_fen(near.before)] if _has_deep_column(near.position) else []
@@ -80,7 +83,7 @@ class Miner:
         return attacks
 
     def _near(self, game: int, played: Node) -> Iterator[Candidate]:
-        """After the move that was played, and after every other that its player had."""
+        """The candidates after the move that was played, and after each other legal one."""
         assert played.parent
         before = played.parent.position
         standing = self._glance.score(before)

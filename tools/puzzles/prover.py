@@ -56,7 +56,7 @@ def _quickest(searches: np.ndarray, most: int) -> int:
 
 
 class Prover:
-    """Every search starts afresh, and may visit `budget` positions with the winner to move."""
+    """Proves short wins. Each search starts afresh, with a `budget` of the winner's turns."""
 
     def __init__(self, budget: int) -> None:
         self._search, self._budget = np.zeros(1, _SEARCH)[0], budget

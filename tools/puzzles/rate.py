@@ -15,7 +15,7 @@ class Rater:
         self._solvers = list(map(NativeLevel, SOLVERS))
 
     def rating(self, puzzle: Puzzle) -> int:
-        """A person also finds a long line harder than a short one, however forced it is."""
+        """The rating. A long line adds to it, since people find even a forced one hard."""
         failures = clean_sweeps = 0
         for solver in self._solvers:
             failed = sum(not _solves(puzzle, solver, seed) for seed in range(TRIES))

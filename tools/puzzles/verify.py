@@ -12,7 +12,7 @@ MEN_TO_GAIN = 2
 
 
 class Exhaustive:
-    """Tries every move.
+    """Settles short wins by trying every move.
 
     A quickest win never repeats a position, and these are far too short for the fifty-move rule,
     so no draw can spoil one.

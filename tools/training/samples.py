@@ -48,7 +48,7 @@ def read_column(sample: Record, start: int) -> tuple[int, int, int]:
 
 
 def save(path: Path, array: np.ndarray) -> None:
-    """Whole or not at all, so that a run can be interrupted at any time."""
+    """Save the array whole or not at all, so that a run can be interrupted at any time."""
     unfinished = path.with_suffix(".part")
     with unfinished.open("wb") as file:
         np.save(file, array)

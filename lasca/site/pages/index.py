@@ -20,7 +20,7 @@ def index_page(
     relays: Sequence[str],
     catalogues: Files,
 ) -> bytes:
-    """Every language's first screen is in it, so that none waits for a download."""
+    """index.html, with every language's first screen in it, so that none waits for a download."""
     facts = {
         **build,
         "relays": list(dict.fromkeys(relays)),
