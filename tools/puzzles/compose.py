@@ -86,7 +86,7 @@ class Composer:
 
 
 class WinComposer(Composer):
-    """Composes a win. The right moves are all those that are proved to win as quickly as any can."""
+    """Composes a win. The right moves are those that are proved to win as quickly as any can."""
 
     goal = WIN
 
