@@ -11,7 +11,7 @@ from pyodide.ffi import JsException, to_js
 from lasca.browser.engine_worker import EngineWorker
 from lasca.browser.ffi import JsObject, plain
 from lasca.browser.history import History
-from lasca.browser.parts import Parts
+from lasca.browser.parts import BrowserParts
 from lasca.browser.sound import Speaker, has_been_touched
 from lasca.browser.storage import WebStorage
 from lasca.host import RelayNetwork, Timer, Worker
@@ -36,7 +36,7 @@ class BrowserHost:
         self.can_vibrate = hasattr(js.navigator, "vibrate") and js.navigator.maxTouchPoints > 0
         self._stillness = js.matchMedia("(prefers-reduced-motion: reduce)")
         self.languages: dict[str, str] = dict(js.lascaBoot.languages.to_py())
-        self.parts = Parts(run)
+        self.parts = BrowserParts(run)
         self._speaker = Speaker()
         self._errands: set[asyncio.Future[None]] = set()
         # Safari on a Mac has `standalone` too, but no touch.
