@@ -24,7 +24,7 @@ class Library:
         self._host, self._store = host, store
         self._tab = Store(host.tab_storage)
         self._last_update, self._opened_at = 0.0, host.now()
-        self.has_saved_work = False  # Whether this page has kept more than a game in progress.
+        self.has_saved_work = False  # Whether this page has saved an analysis or an import.
 
     def open(self, game_id: str) -> SavedGame | None:
         def parse(entry: Entry) -> SavedGame:
@@ -139,7 +139,7 @@ class Library:
         # Strictly rising, so that an import keeps its order.
         self._last_update = max(round(now, 3), round(self._last_update + 0.001, 3))
         saved.stamp = new_id()
-        self.has_saved_work |= not saved.seats or bool(saved.game.outcome)
+        self.has_saved_work |= not saved.seats
         return game_entry.write(saved, updated or self._last_update, now)
 
     def discard(self, game_id: str) -> None:

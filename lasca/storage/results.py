@@ -24,6 +24,10 @@ def note(store: Store, saved: SavedGame) -> None:
         store.write(_KEY, {"results": results[-GAMES_IN_A_ROW:]})
 
 
+def has_played_several(store: Store) -> bool:
+    return len(store.read(_KEY, _results) or []) >= GAMES_IN_A_ROW
+
+
 def ends_run_of_losses(store: Store, saved: SavedGame) -> bool:
     """Whether this game is the last of several lost in a row to one level."""
     results = store.read(_KEY, _results) or []

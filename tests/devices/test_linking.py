@@ -304,7 +304,8 @@ def test_the_link_is_offered_in_the_place_of_a_warning_and_ends_it(world, monkey
     device = world.device("/learn")
     assert device.notice == ""
     win(device)
-    assert "A link can bring them back." in device.notice
+    device.context.store.write("lessons", {"steps": {"soldiers": 1}})
+    assert "Get a link now, and it can bring them back." in device.notice
     device.click("Get my link")
     hook(device, "link-device")
     assert "may delete" not in visit(device).text()

@@ -5,7 +5,8 @@ from collections import Counter
 from functools import partial
 
 from lasca.message import Message
-from lasca.storage.store import DELETED, DEVICES, GAME, REVIEW, SECRET, as_text
+from lasca.storage import results
+from lasca.storage.store import DELETED, DEVICES, GAME, REVIEW, SECRET, Store, as_text
 from lasca.text.language import ngettext
 from lasca.ui.context import Context
 from lasca.ui.notices import Notice, Offer
@@ -15,7 +16,7 @@ NOT_SAVED = Message(
 )
 _ADVISED = "backup.advised"
 _BUSY_ROUTES = ("/devices", "/invite", "/join", "/lobby")  # Advice would be in the way there.
-_SIGNS_OF_WORK = ("streak", "puzzles", "lessons")
+_SIGNS_OF_WORK = ("puzzles", "lessons")
 # These change at every move. A warning about one is not repeated until the screen is another.
 _CHANGE_OFTEN = (GAME, REVIEW, "study", "editor")
 
@@ -23,10 +24,20 @@ _CHANGE_OFTEN = (GAME, REVIEW, "study", "editor")
 def against_loss(context: Context) -> tuple[Message, Message, str]:
     """Advise a player whose browser may delete the storage: a sentence, a label and a route."""
     if context.host.network.relays:
-        text = Message("Your browser may delete your games. A link can bring them back.")
+        text = Message(
+            "Your browser may delete your games. Get a link now, and it can bring them back."
+        )
         return text, Message("Get my link"), "/devices"
     text = Message("Your browser may delete your games and progress.")
     return text, Message("Backup"), "/games/backup"
+
+
+def is_advice_declined(store: Store) -> bool:
+    return bool(store.read(_ADVISED, lambda entry: entry.get("declined")))
+
+
+def decline_advice(store: Store) -> None:
+    store.write(_ADVISED, {"declined": True})
 
 
 def what_made_room(dropped: Counter[str]) -> list[str]:
@@ -140,9 +151,12 @@ class StorageWarnings:
             return None
         if context.store.text(DEVICES):
             return None
-        if not (context.library.has_saved_work or any(map(context.store.text, _SIGNS_OF_WORK))):
+        has_work = context.library.has_saved_work or any(map(context.store.text, _SIGNS_OF_WORK))
+        if not (has_work or results.has_played_several(context.store)):
             return None
         self._has_advised = True
+        if context.store.text(_ADVISED):  # Another tab has given it, or it was declined.
+            return None
         context.store.commit({_ADVISED: as_text({})}, may_drop=False)
         text, label, route = against_loss(context)
         return Notice(text, Offer(label, partial(self._open, route)))

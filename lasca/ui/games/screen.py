@@ -13,7 +13,7 @@ from lasca.storage.game_entry import Standing, Summary
 from lasca.storage.game_search import GameSearch
 from lasca.text.language import _, pgettext
 from lasca.ui.backup.dialog import BackupDialog
-from lasca.ui.backup.warnings import download_set_aside
+from lasca.ui.backup.warnings import decline_advice, download_set_aside
 from lasca.ui.context import Context
 from lasca.ui.games import row
 from lasca.ui.games.deleted import restore
@@ -191,6 +191,9 @@ class GamesScreen(Screen):
 
     def on_download_set_aside(self) -> None:
         download_set_aside(self.context)
+
+    def on_decline_advice(self) -> None:
+        decline_advice(self.context.store)
 
     def on_last_import(self) -> None:
         self.context.dialog = self.context.last_import

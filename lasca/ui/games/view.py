@@ -152,12 +152,29 @@ def _scores(screen: GamesScreen) -> Content:
 
 def _asides(screen: GamesScreen) -> Content:
     context, asides = screen.context, []
-    if not context.store.dropped and (warning := _storage_warning(screen)):
+    if (warning := _storage_warning(screen)) and not context.store.dropped:
         asides.append(warning)
     last = context.last_import
     if isinstance(last, ImportDialog) and last.run and (last.run.can_undo or last.run.remarks):
         asides.append((last.run.report(), Button(_("Last import"), "last_import")))
-    return [tag("div", tag("p", text), button(spec), class_="aside") for text, spec in asides]
+    shown = [tag("div", tag("p", text), button(spec), class_="aside") for text, spec in asides]
+    return [None if warning or context.store.dropped else _advice(screen), shown]
+
+
+def _advice(screen: GamesScreen) -> Content:
+    """Advice for a browser that may delete the games, until it is followed or dismissed."""
+    context, store = screen.context, screen.context.store
+    is_answered = store.text(DEVICES) or warnings.is_advice_declined(store)
+    if is_answered or not (context.host.may_lose_storage and screen.games):
+        return None
+    advice, label, route = warnings.against_loss(context)
+    return tag(
+        "div",
+        tag("p", say(advice)),
+        button(Button(label, "go", route)),
+        icon_button("decline_advice", "close", _("Dismiss")),
+        class_="aside advice",
+    )
 
 
 def _storage_warning(screen: GamesScreen) -> tuple[str, Button] | None:
@@ -180,9 +197,6 @@ def _storage_warning(screen: GamesScreen) -> tuple[str, Button] | None:
             else shortfalls(devices.shortfall)
         )
         return (facts[0], Button(_("Linked devices"), "go", "/devices")) if facts else None
-    if context.host.may_lose_storage and screen.games and not context.store.text(DEVICES):
-        advice, label, route = warnings.against_loss(context)
-        return say(advice), Button(label, "go", route)
     return None
 
 

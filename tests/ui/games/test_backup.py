@@ -191,6 +191,10 @@ def test_a_backup_is_advised_once_when_there_is_something_to_lose(may_lose, monk
     player.play("c3-d4")
     player.menu("Resign", "Resign")
     assert player.notice == "", "not over the end of the game"
+    player.context.go("/learn")
+    assert player.notice == "", "not after one game"
+    player.context.go("/")
+    player.context.store.write("streak", {"results": [[game, 1, 1] for game in "abc"]})
     timed = SavedGame.begin(Seats("here", "here"), player.host.now())
     timed.game.tags["TimeControl"] = "180+2"
     player.context.save(timed)
@@ -200,6 +204,13 @@ def test_a_backup_is_advised_once_when_there_is_something_to_lose(may_lose, monk
     player.context.go("/learn")
     assert ("may delete your games" in player.notice) is may_lose
     assert player.reload().notice == ""
+
+
+def test_the_advice_in_my_games_can_be_dismissed_for_good(monkeypatch):
+    monkeypatch.setattr(FakeHost, "may_lose_storage", True)
+    player = with_games()
+    player.click("Dismiss")
+    assert "may delete" not in player.reload().text()
 
 
 def test_the_installed_app_on_ios_says_that_it_starts_empty():
