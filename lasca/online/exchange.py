@@ -63,9 +63,14 @@ class Exchange:
         return cls(ticket.bare(), Roster(ticket.inviter, ticket.guest, 0, bool(ticket.guest)))
 
     @property
+    def is_known_key(self) -> bool:
+        """Whether the players believe this device's key, though its secret may be missing."""
+        return bool(self.role) and self.roster.keys().get(self.key.public) is self.role
+
+    @property
     def is_seated(self) -> bool:
-        """Whether this device has a key that the players believe."""
-        return bool(self.key.secret) and self.roster.keys().get(self.key.public) is self.role
+        """Whether this device can move."""
+        return bool(self.key.secret) and self.is_known_key
 
     @property
     def side(self) -> Color | None:
@@ -78,7 +83,7 @@ class Exchange:
     @property
     def seats(self) -> Seats:
         """The game's seats here. Asking for one does not make the game this player's own."""
-        is_outsider = self.has_asked and not (self.is_seated or self.vouching.own)
+        is_outsider = self.has_asked and not (self.is_known_key or self.vouching.own)
         side = None if is_outsider else self.side
         return Seats.facing(ONLINE, side) if side else Seats(ONLINE, ONLINE)
 

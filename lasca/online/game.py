@@ -95,7 +95,8 @@ class OnlineGame:
     @property
     def seat_request(self) -> SeatRequest | None:
         """The first request to be let in that the player has yet to answer."""
-        return next(iter(seating.requests(self.exchange, self.channel.inbox.letters)), None)
+        letters = self.channel.inbox.letters
+        return next(iter(seating.requests(self.exchange, letters, self.match.host.now())), None)
 
     @property
     def recent_key_change(self) -> KeyChange | None:
@@ -311,7 +312,7 @@ class OnlineGame:
 
     def _update_match(self, before: Exchange) -> None:
         match, exchange = self.match, self.exchange
-        if self.view != before.view:
+        if (self.view, exchange.is_cancelled) != (before.view, before.is_cancelled):
             self._mirror.show(exchange)
             self._mirror.show_names(exchange, before)
         if exchange.seats != match.seats:  # The tab starts the match afresh.

@@ -50,7 +50,7 @@ class Mirror:
     # From the view to the match.
 
     def show(self, exchange: Exchange) -> None:
-        steps = exchange.view.steps
+        steps = () if exchange.is_cancelled else exchange.view.steps
         spent = steps[-1].spent / 10 if steps else 0
         self._match.take_line_of(merge.replay(steps, exchange.ticket), spent)
         self._plies_shown = self._match.game.end.depth

@@ -12,6 +12,8 @@ from lasca.online.roster import MOST_KEYS, SeatClaim, Vouching, has_room
 from lasca.online.ticket import Role, Ticket, tidy_name
 from lasca.online.view import Statement, View, Wish, shared
 
+_SECONDS_OF_A_REQUEST = 7 * 24 * 3600  # A device that is still asking posts it again.
+
 
 class SeatRequest(NamedTuple):
     """A device that asks to be let into a seat."""
@@ -48,7 +50,7 @@ def ask(exchange: Exchange, key: KeyPair, role: Role) -> None:
     if exchange.side != exchange.ticket.side_of(role):
         # An onlooker believes more than a player may, so the game is read afresh.
         exchange.view, exchange.is_final, exchange.name = View(), False, ""
-    elif exchange.key.secret:
+    elif exchange.has_asked and not exchange.is_known_key:
         earlier = exchange.vouching.own
     else:  # The game came from a backup, so the seat's keys are this player's.
         earlier = frozenset(key for key, each in exchange.believed().items() if each is role)
@@ -56,8 +58,12 @@ def ask(exchange: Exchange, key: KeyPair, role: Role) -> None:
     _vouch(exchange, Vouching(own=earlier))
 
 
-def watch(exchange: Exchange) -> None:
-    exchange.role, exchange.key, exchange.has_asked, exchange.is_live = None, NO_KEY, False, False
+def stop_asking(exchange: Exchange) -> None:
+    """Give up a request. A game that came from the player's backup stays their own."""
+    if exchange.seats.own_color:
+        exchange.key = exchange.key._replace(secret="")
+    else:
+        exchange.role, exchange.key, exchange.has_asked = None, NO_KEY, False
 
 
 def let_in(exchange: Exchange, request: SeatRequest) -> None:
@@ -81,7 +87,7 @@ def disown(exchange: Exchange, key: str) -> None:
 # What the player must be asked or told.
 
 
-def requests(exchange: Exchange, letters: Sequence[Letter]) -> list[SeatRequest]:
+def requests(exchange: Exchange, letters: Sequence[Letter], now: float) -> list[SeatRequest]:
     """The requests that the player here can answer, in the order in which they came."""
     if not exchange.is_seated or exchange.next_round:
         return []
@@ -93,6 +99,7 @@ def requests(exchange: Exchange, letters: Sequence[Letter]) -> list[SeatRequest]
         for letter in letters
         if (role := letter.report.asks_for) and letter.author not in answered | lists[role]
         if letter.author not in _turned_away(exchange, role)
+        if now - letter.created < _SECONDS_OF_A_REQUEST
         if role in believed.values() and has_room(believed, role) and len(lists[role]) < MOST_KEYS
     ]
 

@@ -6,7 +6,7 @@ import struct
 from dataclasses import replace
 
 from lasca.match.saved import SavedGame, new_id
-from lasca.online import merge
+from lasca.online import merge, seating
 from lasca.online.checked import MALFORMED
 from lasca.online.exchange import Exchange
 from lasca.online.view import shared
@@ -48,8 +48,9 @@ def joined(ours: SavedGame, theirs: SavedGame) -> SavedGame | None:
     one, other = Exchange.of(ours), Exchange.of(theirs)
     if not (one and other) or one.ticket != other.ticket:
         return None
-    is_better = other.is_seated and not one.is_seated
-    exchange, rest = (other, one) if is_better else (one, other)
+    exchange, rest = sorted((one, other), key=_hold_on_seat, reverse=True)
+    if exchange.is_seated and rest.has_asked and not rest.is_known_key:
+        seating.decline(exchange, rest.key.public, [])  # Its request needs no answer any more.
     steps, later = exchange.view.steps, rest.view.steps
     # The other version's steps count only if they rest on no key that this seat would doubt.
     is_believed = rest.side in (None, exchange.side) or not exchange.side
@@ -59,12 +60,17 @@ def joined(ours: SavedGame, theirs: SavedGame) -> SavedGame | None:
     saved = ours if source is one else theirs
     if goes_further:
         exchange.view, exchange.is_final, exchange.move_due = rest.view, rest.is_final, 0
-    game = merge.replay(exchange.view.steps, exchange.ticket)
+    game = merge.replay(() if exchange.is_cancelled else exchange.view.steps, exchange.ticket)
     game.tags = theirs.game.tags | ours.game.tags
     saved = replace(saved, game=game, stamp=ours.stamp, undone=[])
     saved.exchange = exchange.to_json()
     saved.flipped = ours.flipped if exchange.side is one.side else exchange.seats.flipped
     return saved
+
+
+def _hold_on_seat(exchange: Exchange) -> tuple[bool, bool]:
+    """A key that can move comes first, and then a game that is the player's own."""
+    return exchange.is_seated, bool(exchange.seats.own_color)
 
 
 def _let_in_by_friend(version: Exchange, seat: Exchange) -> set[str]:

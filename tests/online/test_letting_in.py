@@ -5,6 +5,7 @@ from dataclasses import replace
 import pytest
 
 from lasca.online import links, seating, stored
+from lasca.online.exchange import Exchange
 from lasca.online.roster import Vouching
 from lasca.online.view import Act, GameStep
 from lasca.rules.board import Color
@@ -113,6 +114,7 @@ def test_a_key_that_can_move_beats_one_that_only_asks(world):
         joined = stored.joined(*versions)
         assert joined.exchange["secret"] == boris.online.exchange.key.secret
         assert joined.own_color is Color.BLACK
+        assert Exchange.of(joined).vouching.declined == {asking.exchange["key"]}
 
 
 @pytest.mark.parametrize("deed", ["move", "resign"])
@@ -231,6 +233,21 @@ def test_a_backup_holds_no_secret_and_its_game_asks_to_be_let_back_in(world):
     world.wait(1)
     anna.move("b2xd4")
     assert boris.moves == OPENING
+
+
+def test_a_restored_win_stays_the_players_own_whatever_they_tried_first_or_after(world):
+    anna, boris = world.pair("c3-d4")
+    anna.menu("Resign", "Resign")
+    world.wait(1)
+    text, game_id = backup_of(boris), boris.match.saved.id
+    boris = world.join(anna.invitation)
+    boris.app.take_files([("backup.json", text.encode())])
+    boris.wait(2)
+    boris.context.go(f"/game/{game_id}")
+    for label in ("Ask to be let in", "Cancel") * 2:
+        boris.click(label)
+        world.wait(1)
+        assert boris.context.library.summary(game_id).own_color is Color.BLACK
 
 
 def test_restoring_over_a_game_keeps_its_seat_and_its_result(world):

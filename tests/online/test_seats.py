@@ -104,7 +104,7 @@ def test_an_invitation_can_be_cancelled_but_not_resigned(world, joins):
     boris = boris if joins == "before" else world.join(invitation)
     for device in (anna, boris):
         assert device.status == "Invitation cancelled Nobody can join this game."
-        assert not device.match.moves_here
+        assert (device.match.moves_here, device.context.library.summaries()) == (False, [])
         device.click("New game")
         device.click("Start")
         assert device.context.library.summaries() == []

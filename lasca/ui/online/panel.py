@@ -174,7 +174,7 @@ class OnlinePanel(FriendPanel):
 
     def on_only_watch(self) -> None:
         if not self._online.exchange.is_seated:
-            self._online.change(seating.watch)
+            self._online.change(seating.stop_asking)
 
     def on_let_in(self, key: str) -> None:
         if (request := self._online.seat_request) and request.key == key:

@@ -21,7 +21,7 @@ def waiting_for_seat(context: Context, online: OnlineGame, usual: Status) -> Sta
     """The status of a player who cannot move from this device yet."""
     exchange = online.exchange
     ask = Button(_("Ask to be let in"), "ask_for_seat", str(exchange.role))
-    watch = Button(_("Only watch"), "only_watch")
+    watch = Button(_("Cancel") if exchange.seats.own_color else _("Only watch"), "only_watch")
     if not exchange.key.secret and online.match.game.outcome:
         others = tuple(button for button in usual.buttons if button.action != "rematch")
         return replace(usual, buttons=(*others[-1:], ask))
