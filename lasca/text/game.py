@@ -64,8 +64,8 @@ def to_move(color: Color) -> str:
 def handicap(men: int) -> str:
     """Who starts with fewer men: the computer if the number is positive, or else the player."""
     if men > 0:
-        return ngettext("Computer has {count} man fewer", "Computer has {count} men fewer", men)
-    return ngettext("You have {count} man fewer", "You have {count} men fewer", -men)
+        return ngettext("Computer: {count} man fewer", "Computer: {count} men fewer", men)
+    return ngettext("You: {count} man fewer", "You: {count} men fewer", -men)
 
 
 def date(tag: str) -> str:

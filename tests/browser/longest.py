@@ -56,13 +56,20 @@ def longest(*forms):
 
 def sentences(*modules):
     """Every whole sentence in some modules of the package, such as "text/tips"."""
-    files, found = {f"lasca/{module}.py" for module in modules}, []
+    return [longest(*forms) for forms in _messages_in(modules) if forms[0].endswith(".")]
+
+
+def labels(*modules):
+    """Every headline and label in some modules of the package."""
+    return [longest(*forms) for forms in _messages_in(modules) if forms[0][-1] not in ".…"]
+
+
+def _messages_in(modules):
+    files = {f"lasca/{module}.py" for module in modules}
     assert all((catalogues.ROOT / file).exists() for file in files)
     for message in catalogues.template():
-        forms = message.id if message.pluralizable else [message.id]
-        if files & {file for file, _line in message.locations} and forms[0].endswith("."):
-            found.append(longest(*forms))
-    return found
+        if files & {file for file, _line in message.locations}:
+            yield message.id if message.pluralizable else [message.id]
 
 
 def notices():

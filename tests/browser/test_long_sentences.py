@@ -14,10 +14,9 @@ from lasca.ui.notices import Offer
 from lasca.ui.play.view import is_wordy
 from lasca.ui.widgets.controls import Button
 from lasca.ui.widgets.status import Status, status_card
-from tests.browser.longest import LONG_NAME, in_every_language, longest, notices, sentences
+from tests.browser.longest import LONG_NAME, in_every_language, labels, longest, notices, sentences
 from tests.support import setup
 from tests.ui.fakes import Player
-from tools.languages import catalogues
 
 # A sentence from one of these can take the place of the usual one, beside whatever buttons it had.
 REMARKS = (
@@ -70,29 +69,22 @@ def shown(player):
 def remarks():
     eventful = setup(a3="w", b4="bww", d6="bw", g7="b").columns, Move.parse("a3xc5xe7")
     details = [*sentences(*REMARKS), words.account(*eventful, longest("{player}"))]
-    yield from cards("You must capture", details, BUTTONS)
+    yield from cards(_("You must capture"), details, [[*map(_, row)] for row in BUTTONS])
 
 
 def online():
     trouble = sentences("ui/online/connection_words")
-    yield from cards("No connection", trouble, [("Try again", "Copy link", "Open reply")])
-    can_move = [f"{why} {label('You can still move.')}" for why in trouble]
-    yield from cards("You must capture", can_move, [("Try again",)])
-    details = sentences("ui/online/commentary", "ui/online/seat_words")
-    answers = [(), ("Ask to be let in",), ("It is mine", "Not mine"), ("Copy link", "QR code")]
-    for headline in ("Waiting to be let in", "Did you move elsewhere?"):
-        yield from cards(headline, details, answers)
+    three = [_("Try again"), _("Copy link"), _("Open reply")]
+    yield from cards(_("You must capture"), trouble, [three[:1], three])
+    modules = "ui/online/commentary", "ui/online/seat_words"
+    widest = max(labels(*modules), key=len)
+    yield from cards(widest, sentences(*modules), [[], [widest], three[1:]])
 
 
 def cards(headline, details, rows):
     for detail, row in product(details, rows):
-        buttons = tuple(Button(label(english), "") for english in row)
-        yield card(Status(label(headline), detail, buttons, "warning"))
-
-
-def label(english):
-    assert english in catalogues.template(), "The app no longer says this."
-    return _(english)
+        buttons = tuple(Button(label, "") for label in row)
+        yield card(Status(headline, detail, buttons, "warning"))
 
 
 def named(player):

@@ -44,7 +44,7 @@ def test_a_second_tap_puts_the_column_down():
         ("", ["a1"], "The column on a1 is blocked."),
         ("", ["a5"], "column on a5"),
         ("", ["c3", "f4"], "Men move diagonally"),
-        ("c3-d4", ["a5"], "Black must capture: e5×c3."),
+        ("c3-d4", ["a5"], "You must capture. Jump with a man that has a red ring."),
         ("c3-d4", ["e5", "d4"], "choose the empty square beyond it: c3."),
     ],
 )
@@ -151,7 +151,7 @@ def test_a_refusal_stays_through_the_second_tap_wherever_it_is_made(first, why):
 def test_the_reason_why_a_column_cannot_move_outlasts_a_tap_on_an_empty_square():
     player = friends(moves="c3-d4")
     player.tap("a5", "b4")
-    assert "Black must capture: e5×c3." in player.status
+    assert "Jump with a man that has a red ring." in player.status
 
 
 def test_a_capture_that_is_carried_past_promotion_is_told_why_it_stops():

@@ -15,6 +15,7 @@ from lasca.rules.move import Move
 from lasca.rules.movement import follow
 from lasca.rules.node import Node
 from lasca.rules.position import Position
+from lasca.rules.refusal import Breach, Refusal
 from lasca.storage.settings import Settings
 from lasca.text.language import Words, _, say
 from lasca.ui.board.animation import Animation
@@ -111,7 +112,7 @@ class MoveBoard(Board):
         elif self.entry.is_half_way or target not in self.node.position.columns:
             self._enter(target, carried=True)
         else:  # Dropping on a column is a try to move there, not a choice of that column.
-            self.refusal = self.entry.refusal(target)
+            self.refusal = _by_sight(self.entry.refusal(target))
 
     def miss(self) -> None:
         if self._chosen:
@@ -199,7 +200,7 @@ class MoveBoard(Board):
         try:
             self.entry.choose(square)
         except LascaError as error:
-            self.refusal = error
+            self.refusal = _by_sight(error.args[0])
             return
         if (path := self.entry.path) == earlier:  # An empty square, with no column chosen.
             return
@@ -208,3 +209,10 @@ class MoveBoard(Board):
             self._animation.play(before, path[done - 1 :], carried and len(path) == done + 1)
         if not self._asks_to_confirm:
             self.confirm()
+
+
+def _by_sight(refusal: Message) -> Message:
+    """A refusal for someone who moves by touch, and may not yet read the notation."""
+    if isinstance(refusal, Refusal) and refusal.cause is Breach.MUST_CAPTURE:
+        return Message("You must capture. Jump with a man that has a red ring.")
+    return refusal

@@ -29,7 +29,7 @@ def mark(ladder: Ladder, number: int) -> Content:
 
 def progress(ladder: Ladder) -> str:
     return ngettext(
-        "You have beaten {count} of the ten levels.",
-        "You have beaten {count} of the ten levels.",
+        "You have beaten {count} of the 10 levels below the Champion.",
+        "You have beaten {count} of the 10 levels below the Champion.",
         sum(level.number in ladder.beaten for level in LEVELS),
     )

@@ -190,7 +190,7 @@ def test_the_ladder_notes_a_win_and_whether_it_was_unaided(helps, unaided):
     player.context.library.discard(player.screen.match.saved.id)
     assert rungs(player) == ([2], unaided)
     player.context.go("/ladder")
-    assert "You have beaten 1 of the ten levels." in player.text("main")
+    assert "You have beaten 1 of the 10 levels" in player.text("main")
 
 
 def test_a_win_at_odds_is_not_a_rung():
