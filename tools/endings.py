@@ -59,7 +59,7 @@ def ending_of(position: Position, line: Line) -> Ending | None:
     end = reduce(Node.play, line.moves, Node(position))
     wins_in = (WIN - line.score + 1) // 2
     idea = idea_of(end) if line.score > DECIDED and wins_in in LENGTHS else None
-    return idea and Ending(idea, wins_in, position)
+    return Ending(idea, wins_in, position) if idea else None
 
 
 def can_be_spoilt(position: Position) -> bool:
