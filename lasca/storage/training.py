@@ -1,11 +1,15 @@
 """What the player knows of the openings, and which endings they have won."""
 
+from functools import reduce
 from typing import NamedTuple
 
 from lasca.coach.puzzles.repetition import NEW, Card, Try
+from lasca.rules.move import Move
+from lasca.rules.node import Node
 from lasca.storage.store import Entry, Store, field
 
 _OPENINGS, _ENDINGS = "train.openings", "train.endings"
+_HELPED, _LEFT = "train.helped", "train.left"
 
 
 class Recall(NamedTuple):
@@ -33,6 +37,34 @@ def note_win(store: Store, ending_id: str, is_unaided: bool) -> None:
     store.write(
         _ENDINGS, _merge_endings({"won": won_endings(store)}, {"won": {ending_id: is_unaided}})
     )
+
+
+def helped_endings(store: Store, today: int) -> list[str]:
+    """The ids of the endings in which the player has had help today."""
+    found = store.read(_HELPED, lambda entry: (field(entry, "day", int), field(entry, "ids", list)))
+    return list(map(str, found[1])) if found and found[0] == today else []
+
+
+def note_help(store: Store, ending_id: str, today: int) -> None:
+    store.write(_HELPED, {"day": today, "ids": sorted({*helped_endings(store, today), ending_id})})
+
+
+def leave_drill(tab_store: Store, route: str, moves: list[Move], is_solved: bool) -> None:
+    """Store the place at which this tab leaves a drill, for `return_to_drill`."""
+    tab_store.write(_LEFT, {"route": route, "moves": list(map(str, moves)), "solved": is_solved})
+
+
+def return_to_drill(tab_store: Store, route: str, root: Node) -> tuple[Node, bool] | None:
+    """Give, once, the node at which the drill at this route was left, and whether it was solved."""
+
+    def place(entry: Entry) -> tuple[Node, bool] | None:
+        if entry["route"] != route:
+            return None
+        return reduce(Node.play, field(entry, "moves", list), root), field(entry, "solved", bool)
+
+    found = tab_store.read(_LEFT, place)
+    tab_store.remove(_LEFT)
+    return found
 
 
 def _recalls(entry: Entry) -> dict[int, Recall]:

@@ -1,18 +1,12 @@
 """`/openings`: a short guide, whose lines open on the analysis board."""
 
-from functools import partial
-
-from lasca.coach.review.reason import Cause
-from lasca.coach.review.verdict_json import read_verdict
 from lasca.message import Message
 from lasca.render.board import thumbnail
 from lasca.render.markup import Markup, tag
 from lasca.rules.game import Game
-from lasca.rules.node import Node
 from lasca.storage import study
 from lasca.text import moves
 from lasca.text.language import _, say
-from lasca.text.review_moves import harm
 from lasca.ui.context import Context
 from lasca.ui.openings.articles import Article, certainty, chapters
 from lasca.ui.openings.theory import LINE_PLIES, Choice, Theory
@@ -21,7 +15,6 @@ from lasca.ui.study.figure import figure
 from lasca.ui.widgets.controls import action
 from lasca.ui.widgets.icons import icon
 from lasca.ui.widgets.status import with_unbroken_steps
-from lasca.worker.review import Batch, ReviewGame
 
 
 def open_screen(context: Context, argument: str) -> Screen | str:
@@ -35,23 +28,6 @@ class GuideScreen(Screen):
     def __init__(self, context: Context) -> None:
         self.context = context
         self.theory = Theory.from_book()
-        self.harms: dict[Node, list[Message]] = {}  # By the node that each trap leads to.
-        self._judge_next_trap()
-
-    def _judge_next_trap(self) -> None:
-        """Ask the review what harm the next trap does."""
-        self.context.engine.cancel()
-        if len(self.harms) < len(self.theory.traps):
-            trap = self.theory.traps[len(self.harms)].choice
-            hear = partial(self._hear, trap)
-            self.context.engine.ask(ReviewGame(), trap.after, hear, hear)
-
-    def _hear(self, trap: Choice, batch: Batch) -> None:
-        _depth, written = batch[0]  # The last move is judged first.
-        verdict = read_verdict(written, trap.node.position)
-        is_proved = verdict.reason and verdict.reason.cause is not Cause.JUDGEMENT
-        self.harms[trap.after] = harm(trap.after, verdict) if is_proved else []
-        self._judge_next_trap()
 
     def on_play_through(self, value: str) -> None:
         """Open a line. The value has the moves up to the one to show, `|`, and then the rest."""
@@ -94,12 +70,10 @@ def _render(screen: GuideScreen) -> Markup:
 
 def _article(screen: GuideScreen, article: Article) -> Markup:
     first = article.choices[0]
-    texts = [article.text, " ".join(map(say, screen.harms.get(first.after, [])))]
-    paragraphs = [tag("p", with_unbroken_steps(text)) for text in texts if text]
     return tag(
         "article",
         thumbnail(first.after.position.columns, screen.context.settings["board"], False),
-        tag("div", tag("h4", article.title), paragraphs),
+        tag("div", tag("h4", article.title), tag("p", with_unbroken_steps(article.text))),
         [_line(choice) for choice in article.choices],
     )
 

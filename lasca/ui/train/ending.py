@@ -6,6 +6,7 @@ from typing import Any
 from lasca.coach.endings.collection import Ending, endings
 from lasca.coach.endings.ideas import Idea
 from lasca.coach.puzzles.answers import Answers
+from lasca.coach.puzzles.days import day_of
 from lasca.message import Message
 from lasca.rules.move import Move
 from lasca.rules.node import Node
@@ -54,14 +55,21 @@ class EndingScreen(Drill):
 
     def __init__(self, context: Context, ending: Ending) -> None:
         super().__init__(context)
-        self.ending, self._is_unaided = ending, True
+        self.ending = ending
+        self._is_flawless = True  # No move has been taken back, or has let the win go.
         start = Node(ending.position)
         # Each of the player's turns that is proved to be won, with its length if that is exact.
         self._wins_in: dict[Node, int | None] = {start: ending.wins_in}
         self._hinted: list[Move] = []
         self._latest = start  # The node after the player's latest move.
         self._is_doubtful = False
+        self.route = f"/train/endings/{ending.id}"
         self.begin(start, Answers(()))
+        if left := self._resume(start):
+            self._show(*left)
+
+    def note_help(self) -> None:
+        training.note_help(self.context.store, self.ending.id, day_of(self.context.host.now()))
 
     @property
     def expected(self) -> list[Move]:
@@ -71,7 +79,7 @@ class EndingScreen(Drill):
     def on_hint(self, _kind: str = "") -> None:
         if self.phase is not Phase.ASKING:
             return
-        self._is_unaided = False
+        self.note_help()
         if self._hinted:
             super().on_hint()
         else:
@@ -85,7 +93,7 @@ class EndingScreen(Drill):
             self.context.engine.cancel()
             self.reached = next(each for each in earlier.back_to_start() if each in self._wins_in)
             self._hinted, self.hints = [], 0
-            self._is_unaided = self._is_doubtful = False
+            self._is_flawless = self._is_doubtful = False
             self._show(earlier, Phase.ASKING)
 
     def _hear_hint(self, move: str) -> None:
@@ -111,7 +119,7 @@ class EndingScreen(Drill):
         if prospect is Prospect.WON:
             self.reached, self._wins_in[node] = node, wins_in
         is_gone = prospect is Prospect.LOST
-        self._is_unaided &= not is_gone
+        self._is_flawless &= not is_gone
         self._show(node, Phase.MISTAKEN if is_gone else Phase.ASKING, animate=True)
 
     def _ends_at(self, node: Node) -> bool:
@@ -121,12 +129,14 @@ class EndingScreen(Drill):
             self._show(node, Phase.SOLVED, animate=True)
             self.note_solved()
         else:
-            self._is_unaided = False
+            self._is_flawless = False
             self._show(node, Phase.MISTAKEN, animate=True)
         return True
 
     def note_solved(self) -> None:
-        training.note_win(self.context.store, self.ending.id, self._is_unaided)
+        store, ending_id = self.context.store, self.ending.id
+        was_helped = ending_id in training.helped_endings(store, day_of(self.context.host.now()))
+        training.note_win(store, ending_id, self._is_flawless and not was_helped)
         self._then(lambda: self.context.sound("win"), pause=0)
 
     def go_on(self) -> None:
@@ -146,7 +156,7 @@ class EndingScreen(Drill):
         node = self.board.node
         if self.hints:
             return Status(_("Hint"), self.hint())
-        headline = _("Your move")
+        headline = self.turn_headline()
         if self._is_doubtful:
             return Status(
                 headline, _("The computer no longer sees a win. You can play on, or undo.")
@@ -177,7 +187,7 @@ class EndingScreen(Drill):
         best = ngettext(
             "It can be done in {count} move.",
             "It can be done in {count} moves.",
-            self.ending.wins_in,
+            least,
         )
         detail = f"{took} {best}" if count > least else took
         return Status(_("You win"), detail, tone="result")

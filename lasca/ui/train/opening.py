@@ -63,7 +63,19 @@ class OpeningScreen(Drill):
         self.side, self.name, self.knowledge = side, name, Knowledge(context, side)
         self._chance = random.Random(context.host.now())
         self._missed: set[int] = set()  # On this visit, and not yet played right since.
+        self.route = f"/train/openings/{side.name.lower()}/{name}"
         self.go_on()
+        if left := self._resume(Node(Position())):
+            node, phase = left
+            self.begin(node.line()[self.start.depth], Answers(()))
+            self.reached = node
+            if phase is Phase.ASKING and len(node.position.legal_moves()) > 1:
+                self._helped.add(node)
+            self._show(node, phase)
+
+    def note_help(self) -> None:
+        if self.phase is Phase.ASKING:
+            self._note(Try.SHOWN)
 
     def go_on(self) -> None:
         first = Move.parse(FIRST_MOVES[self.name])
@@ -115,8 +127,7 @@ class OpeningScreen(Drill):
         super()._try(move)
 
     def on_hint(self, _kind: str = "") -> None:
-        if self.phase is Phase.ASKING:
-            self._note(Try.SHOWN)
+        self.note_help()
         super().on_hint()
 
     def _note(self, last: Try, sound: Move | None = None) -> None:
@@ -162,7 +173,7 @@ class OpeningScreen(Drill):
             return Status(_("Hint"), self.hint())
         headline = _("Find a good move")
         if len(self.reached.position.legal_moves()) == 1:
-            headline = _("Your move")
+            headline = self.turn_headline()
         return Status(headline, self.account(self.reached))
 
     def watching(self) -> Status:

@@ -34,7 +34,7 @@ def choices(context: Context) -> Markup:
 def render(screen: OpeningScreen) -> Markup:
     coverage = screen.knowledge.of(screen.name)
     played = " ".join(moves.line(0, screen.board.node.moves()))
-    title, back = say(_LABELS[screen.name]), tool("go", "back", _("Openings"), value=ROUTE)
+    title, back = _name(screen.side, screen.name), tool("go", "back", _("Openings"), value=ROUTE)
     return board_page(ROUTE, screen, title, _known(coverage), tag("p", played), back)
 
 
@@ -43,12 +43,18 @@ def _row(side: Color, name: str, coverage: Coverage) -> Markup:
     due = ngettext("{count} to repeat", "{count} to repeat", coverage.due) if coverage.due else ""
     return tag(
         "a",
-        tag("b", _("{move}: {opening}", move=first, opening=_LABELS[name])),
+        tag("b", _("{move}: {opening}", move=first, opening=_name(side, name))),
         tag("progress", value=coverage.known, max=coverage.positions, aria_hidden="true"),
         tag("small", " · ".join(filter(None, [_known(coverage), due]))),
         href=f"#{ROUTE}/{side.name.lower()}/{name}",
         class_="opening-row",
     )
+
+
+def _name(side: Color, name: str) -> str:
+    """The opening's name. The Berlin is a defence, so White plays against it."""
+    is_against = (side, name) == (Color.WHITE, "berlin")
+    return _("Against the Berlin defence") if is_against else say(_LABELS[name])
 
 
 def _known(coverage: Coverage) -> str:

@@ -11,7 +11,6 @@ from lasca.text.moves import percent
 from lasca.ui.openings import theory
 from tests.support import game_of
 from tests.ui.fakes import Player
-from tests.ui.review.reviewing import until
 
 
 @pytest.fixture
@@ -96,11 +95,3 @@ def test_every_line_plays_through_to_its_end(player):
 def test_its_moves_follow_the_notation(player):
     player.context.settings.change(notation="numbers")
     assert not re.search("[a-g][1-7]", player.text("main"))
-
-
-def test_a_trap_says_what_harm_it_does(player):
-    until(player, lambda: len(player.screen.harms) == len(player.screen.theory.traps))
-    articles = player.page.findall(".//section")[2].findall(".//article")
-    said = ["".join(why.itertext()) for each in articles for why in each.findall("div/p")[1:]]
-    assert said
-    assert not any("engine" in text for text in said)

@@ -19,7 +19,9 @@ FIRST, SECOND, *_ = endings().values()
 
 
 def playing(ending):
-    return Player(route=f"/train/endings/{ending.id}")
+    player = Player()
+    player.context.go(f"/train/endings/{ending.id}")
+    return player
 
 
 def move(player, text):
@@ -76,6 +78,7 @@ def test_hints_win_it_but_earn_no_star():
         move(player, "-".join(player.screen.board.arrow))
     assert training.won_endings(player.context.store) == {FIRST.id: False}
     player.context.go("/train/endings")
+    player.host.time += 24 * 3600
     player.context.go(f"/train/endings/{FIRST.id}")
     win(player)
     assert training.won_endings(player.context.store) == {FIRST.id: True}
@@ -102,10 +105,31 @@ def test_nothing_is_claimed_where_nothing_is_proved(monkeypatch):
         monkeypatch.setattr(f"lasca.worker.training.{name}", Limit(1))
     ending = max(endings().values(), key=lambda each: each.wins_in)
     player = move(playing(ending), quickest(ending.position).moves[0])
-    assert player.status.startswith("Your move")
+    assert player.status.endswith("The computer no longer sees a win. You can play on, or undo.")
     player.click("Undo")
     assert player.status.startswith(f"Win in {ending.wins_in} moves")
 
 
 def test_an_unknown_ending_leads_to_the_list():
     assert Player(route="/train/endings/nothing").route == "/train/endings"
+
+
+@pytest.mark.parametrize("button", ["Analyse", "Hint"])
+def test_help_rules_out_the_star_for_the_day_even_after_a_reload(button):
+    player = playing(FIRST)
+    player.click(button)
+    player = player.new_tab(f"/train/endings/{FIRST.id}")
+    win(player)
+    assert training.won_endings(player.context.store) == {FIRST.id: False}
+
+
+def test_back_from_analyse_finds_the_ending_as_it_was_left():
+    player = move(playing(FIRST), quickest(FIRST.position).moves[0])
+    position = player.position
+    player.click("Analyse")
+    player.back()
+    assert player.position == position
+    win(player)
+    player.click("Analyse")
+    player.back()
+    assert player.status.startswith("You win")

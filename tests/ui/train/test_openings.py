@@ -15,7 +15,9 @@ DAY = 24 * 3600
 
 
 def practising(side="white", name="berlin"):
-    return Player(route=f"/train/openings/{side}/{name}")
+    player = Player()
+    player.context.go(f"/train/openings/{side}/{name}")
+    return player
 
 
 def play_line(player):
@@ -138,3 +140,16 @@ def test_analyse_opens_the_line_and_saves_no_game():
     player.click("Analyse")
     assert player.moves == "c3-d4 e5xc3 d2xb4"
     assert not player.context.library.summaries()
+
+
+def test_back_from_analyse_finds_the_line_as_it_was_left_and_the_position_not_known():
+    player = practising("black", "hague")
+    assert player.status.startswith("You must capture")
+    player.play(str(player.screen.expected[0]))
+    player.wait(3)
+    moves, key = player.moves, book_key(player.position)
+    player.click("Analyse")
+    player.back()
+    assert player.moves == moves
+    play_line(player)
+    assert not player.screen.knowledge.is_known(key)
