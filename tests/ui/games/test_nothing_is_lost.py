@@ -204,7 +204,7 @@ def test_a_browser_as_the_first_release_left_it_opens_whole():
         f"/game/{timed.id}": "3:00 Black must capture",
         "/analysis": "Иванов said so",
         f"/review/{won.id}": "accura",
-        "/ladder": "You have beaten 1 of the ten levels.",
+        "/ladder": "You have beaten 1 of the 10 levels",
         "/puzzles": "782",
         "/games": "You – Recruit Won · All men captured",
     }
