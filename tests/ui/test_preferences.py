@@ -156,3 +156,11 @@ def test_what_is_on_the_screen_follows_a_change_of_language(cause, where):
     player.context.settings.change(language="de")
     assert english
     assert player.text(where) == f"!{english}"
+
+
+@pytest.mark.parametrize("can_vibrate", [True, False])
+def test_vibration_is_offered_only_where_the_device_has_it(can_vibrate):
+    player = Player()
+    player.host.can_vibrate = can_vibrate
+    player.click("Settings")
+    assert ("Vibration" in player.text("dialog")) == can_vibrate

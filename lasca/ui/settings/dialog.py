@@ -10,9 +10,7 @@ from lasca.ui.widgets.controls import Button, button, choice, dialog, drop_down,
 
 
 class SettingsDialog(Dialog):
-    def __init__(
-        self, settings: Settings, languages: dict[str, str], can_vibrate: bool = True
-    ) -> None:
+    def __init__(self, settings: Settings, languages: dict[str, str], can_vibrate: bool) -> None:
         self._settings, self._languages, self._can_vibrate = settings, languages, can_vibrate
 
     def on_choose(self, **choices: str) -> None:
