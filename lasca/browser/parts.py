@@ -42,6 +42,3 @@ class BrowserParts:
             done(True)
 
         self._run(finish)
-
-
-Parts = BrowserParts
