@@ -134,6 +134,7 @@ class GamesScreen(Screen):
                 match.put_aside()
         keys = trash.delete(context.store, ids, context.host.now())
         if keys is None:
+            context.matches.wake()  # The player may yet keep the games that were put aside.
             context.dialog = _question_before_erasing(game_id, len(ids))
             return
         undo = Offer(

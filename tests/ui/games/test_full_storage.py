@@ -76,6 +76,18 @@ def test_a_game_is_deleted_forever_only_after_a_question():
     assert (len(rows(player.reload())), player.buttons("Undo")) == (3, [])
 
 
+def test_a_game_goes_on_when_its_deletion_is_cancelled():
+    player = Player()
+    player.play("c3-d4")
+    player.context.go("/games")
+    player.host.storage.room = 0
+    delete(player, "You – Recruit")
+    player.click("Cancel")
+    player.context.go("/")
+    player.wait()
+    assert player.moves == "c3-d4 e5xc3"
+
+
 def test_the_warning_comes_back_whenever_more_progress_goes_unsaved():
     player = Player(route="/learn")
     player.host.storage.room = 0
