@@ -142,10 +142,10 @@ def test_an_audit_passes_a_true_row_and_not_a_false_one():
         audit.audit(Tree([Row(false, State.PROVED)]), [false], 1, False, remade.append)
 
 
-def test_the_committed_tree_reaches_the_first_rung_and_has_one_winner_a_position():
+def test_the_committed_tree_reaches_the_first_two_rungs_and_has_one_winner_a_position():
     won = Tree.read().wins()
     assert len({claim.fen for claim in won}) == len(won)
-    for rung in goals.rungs()[:1]:
+    for rung in goals.rungs()[:2]:
         assert sum(goal.claim in won for goal in rung.goals) >= rung.needed
 
 
