@@ -62,9 +62,9 @@ def test_every_move_of_every_step_is_answered_on_the_board(lesson):
 def test_a_move_against_the_rules_is_told_why():
     player = Player(route="/lesson/must-capture")
     player.tap("c1")
-    assert player.status == "No choice White must capture: e3×g5."
+    assert player.status == "No choice You must capture. Jump with a man that has a red ring."
     player.tap("d2")
-    assert player.status == "No choice White must capture: e3×g5."
+    assert player.status == "No choice You must capture. Jump with a man that has a red ring."
 
 
 def test_a_tap_after_the_end_is_refused_and_the_moral_stays():
