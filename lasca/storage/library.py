@@ -11,9 +11,10 @@ from lasca.rules.board import Color
 from lasca.rules.game import Game
 from lasca.storage import game_entry, own_names
 from lasca.storage.game_entry import Summary
+from lasca.storage.grafting import graft
 from lasca.storage.joining import Version, adds_to, take_in
 from lasca.storage.revisions import GAME_ID, MOVES, SEAT_TAGS, Revisions, diverge, main_line
-from lasca.storage.store import DEVICES, GAME, REVIEW, Entry, Store, field
+from lasca.storage.store import DEVICES, GAME, REVIEW, Entry, Store, as_text, field
 from lasca.text.language import _
 
 _CURRENT = "current"
@@ -97,6 +98,20 @@ class Library:
         unseat(copy.game)
         self.save(copy)
 
+    def make_way(self, game_id: str) -> None:
+        """Free an imported game's id for the online game that it is a copy of.
+
+        The online game has no moves yet to hold the notes. So the copy waits under another id,
+        and `save` joins the two once the moves have come.
+        """
+        if (copy := self.version(game_id)) and (summary := self.summary(game_id)):
+            copy.saved.id = copy.saved.game.tags[GAME_ID] = _waiting_id(game_id)
+            copy.saved.exchange = {}
+            unseat(copy.saved.game)
+            entry = self.entry(copy.saved, summary.updated) | copy.revisions.fields()
+            self.discard(game_id)
+            self._store.write(GAME + copy.saved.id, entry)
+
     def save(
         self, saved: SavedGame, updated: float | None = None, drafts: Collection[str] = ()
     ) -> bool:
@@ -112,10 +127,26 @@ class Library:
             self._store.abandon(key)
             if theirs := self.version(saved.id):
                 return self._save_over(theirs, saved, updated)
+        if saved.is_online and self._save_with_copy(saved, updated):
+            return False
         entry = self.entry(saved, updated)
         revisions = self._store.read(key, partial(_revised, saved.game, entry["pdn"], drafts))
         self._store.write(key, entry | (revisions or Revisions()).fields())
         return False
+
+    def _save_with_copy(self, saved: SavedGame, updated: float | None) -> bool:
+        """Store an online game joined with its waiting copy, if it has caught up with one."""
+        copy, game = self.version(_waiting_id(saved.id)), saved.game
+        if not copy or (game.end.depth < copy.saved.game.end.depth and not game.outcome):
+            return False
+        stored = self.summary(saved.id)
+        ours = Version(saved, stored.revisions if stored else Revisions())
+        if not (joined := take_in(ours, copy)):
+            return False
+        graft(game, copy.saved.game)  # The match goes on with this very game, so it must gain too.
+        game.tags = joined.saved.game.tags
+        entry = self.entry(saved, updated) | joined.revisions.fields()
+        return self._store.commit({GAME + copy.saved.id: None, GAME + saved.id: as_text(entry)})
 
     def _save_over(self, theirs: Version, saved: SavedGame, updated: float | None) -> bool:
         """Join a save with another tab's. Our move stands, unless that tab has ended the game."""
@@ -167,6 +198,11 @@ def unseat(game: Game) -> None:
     """Remove a game's seats, so that it counts as played elsewhere."""
     for name in SEAT_TAGS:
         game.tags.pop(name, None)
+
+
+def _waiting_id(game_id: str) -> str:
+    """The id under which a copy of an online game waits: the game's own, with every bit flipped."""
+    return game_id.translate(str.maketrans("0123456789abcdef", "fedcba9876543210"))
 
 
 def _revised(game: Game, text: str, drafts: Collection[str], old: Entry) -> Revisions:
