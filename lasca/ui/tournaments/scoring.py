@@ -9,7 +9,7 @@ from lasca.storage import trash
 from lasca.tournament import names
 from lasca.tournament.score_sheet import FORFEITS, WITHDRAWN
 from lasca.ui.context import Context
-from lasca.ui.tournaments.tournament import Fixture, Tournament
+from lasca.ui.tournaments.tournament import PLAN_ID, Fixture, Tournament
 
 NO_RESULT = "*"
 _FORFEITED = {note: result for result, note in FORFEITS.items()}
@@ -18,7 +18,9 @@ _FORFEITED = {note: result for result, note in FORFEITS.items()}
 def tags_for(tournament: Tournament, fixture: Fixture) -> dict[str, str]:
     """The tags that make a game this fixture's."""
     round_ = {"Round": fixture.round} if fixture.round else {}
-    return {"Event": tournament.name, **round_, "White": fixture.white, "Black": fixture.black}
+    plan = {PLAN_ID: tournament.plan_id} if tournament.plan else {}
+    players = {"White": fixture.white, "Black": fixture.black}
+    return {"Event": tournament.name, **round_, **players, **plan}
 
 
 def game_of(context: Context, fixture: Fixture) -> SavedGame | None:
@@ -89,7 +91,7 @@ def fill(context: Context, tournament: Tournament, fixture: Fixture, saved: Save
 
 def take_out(context: Context, saved: SavedGame) -> None:
     """Leave the game in the library, as one of no event."""
-    for name in ("Event", "Round", WITHDRAWN):
+    for name in ("Event", "Round", WITHDRAWN, PLAN_ID):
         saved.game.tags.pop(name, None)
     context.save(saved)
     context.matches.catch_up_all()
@@ -114,7 +116,8 @@ def bring_back(context: Context, tournament: Tournament, player: str) -> None:
 def rename(context: Context, tournament: Tournament, event: str, players: dict[str, str]) -> None:
     """Give the games a new name for their event, and new names for the players with these keys."""
     for game in tournament.games.values():
-        changes = {"Event": event} if event != tournament.name else {}
+        is_astray = names.key(game.tags["Event"]) != names.key(event)
+        changes = {"Event": event} if event != tournament.name or is_astray else {}
         for side in ("White", "Black"):
             if name := players.get(names.key(game.tags.get(side, ""))):
                 changes[side] = name

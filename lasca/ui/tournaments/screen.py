@@ -13,6 +13,7 @@ from lasca.ui.games.export import export
 from lasca.ui.games.web_page import save_web_page
 from lasca.ui.notices import Offer
 from lasca.ui.screen import Screen
+from lasca.ui.tournaments import scoring
 from lasca.ui.tournaments.fixture import FixtureDialog
 from lasca.ui.tournaments.paper import on_paper
 from lasca.ui.tournaments.setup import SetupDialog
@@ -88,6 +89,9 @@ class TournamentScreen(Screen):
         save_web_page(self.context, self.tournament.published(), plan)
 
     def on_export(self) -> None:
+        if self.tournament.plan:  # A game from another device may still have an earlier name.
+            scoring.rename(self.context, self.tournament, self.tournament.name, {})
+            self.storage_changed()
         export(self.context, self.tournament.published()[::-1])
 
     def on_edit(self) -> None:

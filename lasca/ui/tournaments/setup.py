@@ -56,7 +56,6 @@ class SetupDialog(Dialog):
         )
         if edited and edited.plan:
             scoring.rename(context, edited, plan.event, _renamed(edited.plan.players, plan.players))
-            plans.remove(context.store, edited.name)
         else:
             context.tab_store.remove(_DRAFT)
         plans.save(context.store, (edited and edited.plan_id) or new_id(), plan, context.host.now())

@@ -16,6 +16,7 @@ from lasca.tournament.table import cross_table, in_order
 from lasca.ui.context import Context
 
 ROUTE = "/tournaments"
+PLAN_ID = "TournamentId"  # The tag by which a game follows a plan that is renamed elsewhere.
 
 
 class Fixture(NamedTuple):
@@ -113,6 +114,13 @@ def load(context: Context, route: str = "") -> list[Tournament]:
     for event in filter(names.key, events):
         games[route_of(event)] += events[event]
     planned = {route_of(plan.event): (at, plan) for at, plan in plans.all_of(context.store).items()}
+    for at, (plan_id, _plan) in planned.items():
+        formers = {route_of(name) for name in plans.former_names(context.store, plan_id)} - {at}
+        for former in formers & games.keys():
+            strays = [game for game in games[former] if tags.line(PLAN_ID, plan_id) in game.pdn]
+            games[at] += strays
+            games[former] = [game for game in games[former] if game not in strays]
+    games = defaultdict(list, {at: own for at, own in games.items() if own})
     # Games make a tournament by themselves once two of them name their players.
     played = [at for at in games if sum(map(_has_players, games[at])) > 1 or at == route]
     found = []

@@ -13,7 +13,9 @@ from tests.ui.fakes import Player
 # A plan as the storage keeps it.
 FROZEN = (
     '{"version":1,"plans":{"0123456789ab":'
-    '{"event":"Cup","players":["Ann","Ben","Cy"],"double":true,"changed":1800000000.0}}}'
+    '{"event":"Cup","players":["Ann","Ben","Cy"],"double":true,"changed":1800000009.0,'
+    '"named":1800000009.0,"former":["open"],"entered":{"cy":1800000009.0},'
+    '"left":{"di":1800000009.0}}}}'
 )
 
 
@@ -280,6 +282,46 @@ def test_a_result_that_was_entered_anew_outlasts_an_older_backup():
     assert "with different results. Only 0–1 counts." in player.text()
     player.click("Delete the copy")
     assert table(player)[0] == "Di 1 0"
+
+
+@pytest.mark.parametrize("renamed_last", [True, False])
+def test_changes_on_two_devices_are_all_kept(renamed_last):
+    def send(source, target):
+        take_in(target, backup.write(source.context.store, source.context.library, 0))
+
+    one, other = organiser(), Player(route="/tournaments")
+    send(one, other)
+    enter(other, "Cup")
+    one.wait(10 if renamed_last else 30)
+    one.menu("Name and players")
+    one.write(players="Ann\nBen\nCy\nEve\nFlo")
+    one.click("Save")
+    enter(one, "Ben – Flo", "Flo wins")
+    other.wait(20)
+    other.menu("Name and players")
+    other.write(event="Spring cup")
+    other.click("Save")
+    send(one, other)
+    send(other, one)
+    for player in (one, other):
+        player.context.go("/tournaments")
+        assert games(player) == ["Spring cup 5 players · Games played: 1 of 10"]
+        enter(player, "Spring cup")
+        assert table(player) == ["Flo 1 0", "Ann 0 0", "Ben 0 0", "Cy 0 0", "Eve 0 0"]
+        assert [game.tags["Event"] for game in exported(player, "Save PDN")[1]] == ["Spring cup"]
+
+
+def test_games_under_a_name_that_was_given_up_are_another_tournament():
+    player = organiser()
+    player.menu("Name and players")
+    player.write(event="Cup 2025")
+    player.click("Save")
+    player.click("Tournaments")
+    take_in(player, "Cup\nWhite,Black,Result\nAnn,Ben,1-0\nBen,Cy,1-0")
+    assert games(player) == [
+        "Cup 2025 4 players · Games played: 0 of 6",
+        "Cup 3 players · Games played: 2 of 2",
+    ]
 
 
 def test_the_frozen_plan_opens_and_a_damaged_one_is_set_aside():
