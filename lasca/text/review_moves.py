@@ -64,6 +64,9 @@ def harm(node: Node, verdict: Verdict) -> list[Message]:
     if not reason:
         return []
     if proved_winner(node) is foe and not (reason.gain and reason.gain.aim is Aim.WIN):
+        if reason.gain and reason.cause in (Cause.ALLOWS, Cause.COSTS):
+            shown = review_gains.allowed(reason.gain)[0]
+            return [shown, Message("It is also proved to lose the game.")]
         return [Message("It is proved that this lets {side} force a win.", side=foe)]
     match reason:
         case Reason(Cause.ALLOWS | Cause.COSTS, gain=Gain() as gain):

@@ -299,7 +299,7 @@ def test_a_move_that_is_proved_to_lose_is_said_to_and_so_is_a_forced_one_after_i
     for position in game.positions[1:]:
         monkeypatch.setitem(shipped_book().winners, book_fen(position), Color.BLACK)
     player = finished(reviewing(game, place="/1"))
-    assert "It is proved that this lets Black force a win." in player.status
+    assert "This lets Black gain a man. It is also proved to lose the game." in player.status
     player.click("Next")
     assert player.status.endswith("Black can force a win.")
 
