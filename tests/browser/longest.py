@@ -55,13 +55,13 @@ def longest(*forms):
 
 
 def sentences(*modules):
-    """Every whole sentence in some modules of the package, such as "text/tips"."""
-    return [longest(*forms) for forms in _messages_in(modules) if forms[0].endswith(".")]
+    """Every message with a whole sentence in it, in some modules of the package, such as "text/tips"."""
+    return [longest(*forms) for forms in _messages_in(modules) if "." in forms[0]]
 
 
 def labels(*modules):
     """Every headline and label in some modules of the package."""
-    return [longest(*forms) for forms in _messages_in(modules) if forms[0][-1] not in ".…"]
+    return [longest(*forms) for forms in _messages_in(modules) if not {*".…"} & {*forms[0]}]
 
 
 def _messages_in(modules):

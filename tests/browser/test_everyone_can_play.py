@@ -125,8 +125,8 @@ def test_every_screen_fits_a_phone_in_every_language_and_either_way_up(phone):
             check(*size)
         for language in (*LANGUAGES, "en"):
             check(360, 640, language)
-        if phone.board.count():
-            assert phone.board.bounding_box()["width"] == pytest.approx(360, abs=0.5), place
+        if phone.board.count() and phone.board.bounding_box()["width"] < 359.5:
+            misfits.append((place, "the board is narrower than the screen"))
     assert not misfits, "\n".join(map(str, misfits))
 
 

@@ -20,7 +20,7 @@ from lasca.ui.widgets.controls import action, icon_button, tool
 from lasca.ui.widgets.status import Status, status_card, with_unbroken_steps
 
 # How many letters fit beside no button, one and two, in the usual card on a small phone.
-_ROOM = {0: 140, 1: 80, 2: 44}
+_ROOM = {0: 140, 1: 80, 2: 40}
 
 
 def render(screen: PlayScreen) -> Markup:
