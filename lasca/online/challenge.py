@@ -37,6 +37,7 @@ class Challenge:
     level: int = 0  # The highest that its maker says they have beaten, or 0.
     guest: str = ""  # The key whose acceptance its maker has taken.
     is_withdrawn: bool = False
+    mark: str = ""  # By this the maker's linked devices know it. See `mark_for`.
 
     @property
     def is_open(self) -> bool:
@@ -76,6 +77,7 @@ class Challenge:
             _level(data["level"]),
             checked.key(data["guest"]),
             exactly(bool, data["withdrawn"]),
+            exactly(str, data["mark"])[:16],
         )
 
 
@@ -94,6 +96,11 @@ class Acceptance(NamedTuple):
     def from_json(cls, data: dict[str, Any]) -> "Acceptance":
         keys = checked.key(data["key"]), checked.key(data["challenger"])
         return cls(count(data["time"]), *keys, _level(data["level"]))
+
+
+def mark_for(challenger: str, household: str) -> str:
+    """A challenge's mark, which tells nothing to anyone who lacks the linked devices' secret."""
+    return hashlib.sha256(f"{household} {challenger}".encode()).hexdigest()[:16]
 
 
 def topic_for(challenger: str) -> str:

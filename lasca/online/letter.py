@@ -41,7 +41,7 @@ class Postmark(NamedTuple):
     """How things stood on the sender's device when it sealed the letter."""
 
     sent: int = 0  # By its time of day, in milliseconds since 1970.
-    spent: int = 0  # The milliseconds that it had by then used of its turn.
+    spent: int = 0  # The milliseconds that the side to move had by then used of its turn.
     hears: tuple[int, ...] = ()  # The `Relay.number` of each relay that it was reading.
 
 

@@ -26,9 +26,8 @@ BySide = dict[Color, list[Letter]]  # The believed letters of this round.
 
 
 def seconds_spent(match: Match) -> float:
-    """What the player here has used of a turn that is theirs."""
-    clock = match.clock
-    return clock.spent if clock and not clock.is_estimate else 0
+    """What the side to move has used of its turn, as this device measures or estimates it."""
+    return match.clock.spent if match.clock else 0
 
 
 class Timing:
@@ -50,8 +49,10 @@ class Timing:
         has_moved_on = steps != before.view.steps
         reports = [each for each in letters[match.turn] if each.report.steps == steps]
         if not clock.is_estimate:
-            is_new_here = has_moved_on or (after.is_seated and not before.is_seated)
-            return is_new_here and self._take_over(clock, reports)
+            is_let_in = after.is_seated and not before.is_seated
+            if (has_moved_on or is_let_in) and self._take_over(clock, reports):
+                return True
+            return is_let_in and self._take_estimate(clock, steps, letters[match.turn.opponent])
         if reports and (has_moved_on or before.friend_has < len(steps) <= after.friend_has):
             clock.new_turn(min(each.postmark.spent for each in reports) / 1000)
         elif clock.running:
@@ -69,6 +70,13 @@ class Timing:
             return False
         clock.new_turn(round(spent, 3))
         return True
+
+    def _take_estimate(self, clock: Clock, steps: Steps, friends: list[Letter]) -> bool:
+        """Go on from the friend's estimate, since the seat's last device reported nothing."""
+        spent = [each.postmark.spent / 1000 for each in friends if each.report.steps == steps]
+        if spent:
+            clock.new_turn(min(max(spent), clock.banked(self._match.turn)))
+        return bool(spent)
 
     def _out_at(self) -> float | None:
         """When the running clock reaches zero, if one is running."""

@@ -15,7 +15,7 @@ from lasca.online.exchange import Exchange, begin
 from lasca.online.postbox import Postbox, Posting
 from lasca.online.ticket import Role
 from lasca.storage.library import Library
-from lasca.storage.store import Store
+from lasca.storage.store import DEVICES, Store
 from lasca.tab.lobby_state import LobbyState, OwnAcceptance, OwnChallenge
 from lasca.tab.matches import Matches
 
@@ -100,7 +100,17 @@ class Lobby:
         state = self.state
         own = {each.challenge.key for each in state.challenges}
         own |= {each.challenge.key for each in state.acceptances if not each.has_failed}
-        return [each for each in self._pool.open_challenges() if each.key not in own][:MOST_LISTED]
+        household = self._household
+        return [
+            each
+            for each in self._pool.open_challenges()
+            if each.key not in own and each.mark != formats.mark_for(each.key, household)
+        ][:MOST_LISTED]
+
+    @property
+    def _household(self) -> str:
+        """The secret that the player's linked devices share or, if there are none, any other."""
+        return self._store.read(DEVICES, lambda entry: str(entry["secret"])) or os.urandom(16).hex()
 
     # What the player does. Posting and accepting need the network to have been loaded.
 
@@ -119,6 +129,7 @@ class Lobby:
         seconds, increment = map(int, (time_control or "0+0").split("+"))
         is_white = bool(os.urandom(1)[0] % 2)
         challenge = Challenge(key.public, int(now), is_white, seconds, increment, level)
+        challenge = replace(challenge, mark=formats.mark_for(key.public, self._household))
         state.challenges = [*state.challenges[-3:], OwnChallenge(key.secret, challenge, now)]
         self._change(state)
 

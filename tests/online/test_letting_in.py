@@ -67,6 +67,17 @@ def test_the_friend_lets_in_a_player_who_has_lost_their_key(world, player):
     assert [onlooker.match.saved.name(side) for side in Color] == ["Boris", "Anna"]
 
 
+def test_a_browser_that_is_let_in_regains_no_time(world):
+    anna, boris = world.pair("c3-d4", clock="5+3")
+    invitation = anna.invitation
+    boris.shut()
+    world.wait(260)
+    boris = world.ask_back(invitation, "Boris (Black)")
+    anna.click("Let it in")
+    world.wait(10)
+    assert clocks(anna) == clocks(boris) == [300, 27]
+
+
 def test_the_inviter_carries_on_in_a_second_browser_before_anyone_has_joined(world):
     anna = world.invite()
     invitation = anna.invitation
@@ -185,7 +196,7 @@ def test_if_the_relays_have_lost_a_seats_moves_the_player_confirms_them_but_neve
     forged = anna.report(GameStep(Act.RESIGN, "b"))
     world.inject(world.sealed_by(anna, forged))
     assert (boris.moves, boris.match.moves_here) == ("c3-d4", False)
-    assert "Anna has this game up to b2×d4." in boris.status
+    assert "Did you play up to b2×d4" in boris.status
     boris.click("Yes")
     boris.move("g5-f4")
     assert anna.moves == boris.moves == f"{OPENING} g5-f4"

@@ -17,6 +17,7 @@ from lasca.storage import backup
 from lasca.tab.lobby import MOST_LISTED, MOST_UNANSWERED
 from lasca.tab.lobby_state import LobbyState
 from lasca.text import language, strangers
+from tests.devices.household import pair
 from tests.online.fake_relays import Noteguard
 from tests.online.world import OPENING, World, new_key, seal, unseal
 
@@ -46,8 +47,8 @@ def looker(world):
 
 def strangers_at_play(world, **choices):
     """Gives White and Black."""
-    pair = challenger(world, **choices), press(looker(world), "accept", wait=4)
-    return sorted(pair, key=lambda device: device.online.side is Color.BLACK)
+    both = challenger(world, **choices), press(looker(world), "accept", wait=4)
+    return sorted(both, key=lambda device: device.online.side is Color.BLACK)
 
 
 def publish(world, key, name, content, created=None, topics=None):
@@ -216,6 +217,15 @@ def test_two_tabs_share_one_challenge_and_make_one_game(world):
     assert not hooks(tab, "challenge")
     boris = press(looker(world), "accept", wait=20)
     assert [game.id for game in games(tab)] == [boris.match.saved.id]
+
+
+def test_a_linked_device_does_not_list_the_players_own_challenge(world):
+    phone, laptop = pair(world)
+    for device in (phone, laptop):
+        device.context.go("/lobby")
+    press(phone, "challenge")
+    assert EMPTY in press(laptop, "look").text()
+    assert hooks(looker(world), "accept")
 
 
 def test_a_stranger_has_a_made_up_name_and_no_text_of_theirs_is_shown(world):
@@ -387,7 +397,7 @@ def test_version_1_of_the_lobbys_formats(world):
     challenge, acceptance = Challenge(a, 5, True, 180, 2, 4, b), Acceptance(7, b, a, 3)
     texts = (
         f'{{"version":1,"key":"{a}","posted":5,"white":true,"seconds":180,"increment":2,"level":4,'
-        f'"guest":"{b}","withdrawn":false}}',
+        f'"guest":"{b}","withdrawn":false,"mark":""}}',
         f'{{"version":1,"time":7,"key":"{b}","challenger":"{a}","level":3}}',
     )
     names = "lasca/lobby/challenge", "lasca/lobby/acceptance"

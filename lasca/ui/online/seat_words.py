@@ -64,11 +64,7 @@ def doubt(online: OnlineGame, own: Color) -> Status | None:
         return Status(_("A new device"), detail, answers, "warning")
     if steps := online.unconfirmed_steps:
         last = next(each for each in reversed(steps) if each.move)
-        detail = _(
-            "{player} has this game up to {move}. Did you play that far on another device?",
-            player=friend,
-            move=Move.parse(last.move),
-        )
+        detail = _("Did you play up to {move} on another device?", move=Move.parse(last.move))
         answers = Button(_("Yes"), "judge_steps", "own"), Button(_("No"), "judge_steps", "other")
         return Status(_("Unchecked moves"), detail, answers, "warning")
     return None
