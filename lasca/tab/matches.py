@@ -130,10 +130,8 @@ class Matches:
         """Hold an online game. The friend knows it by its id, so an imported copy makes way."""
         if (match := self.open(saved.id)) and match.saved.is_online:
             return match
-        if copy := self._library.open(saved.id):
-            self._library.keep_copy(copy.game)
-            self._library.discard(saved.id)
-            self.catch_up_all()
+        self._library.make_way(saved.id)
+        self.catch_up_all()
         return self.add(saved)
 
     def make_current(self, match: Match) -> None:

@@ -172,13 +172,16 @@ def test_no_link_changes_a_seat(world, purpose):
 def test_an_imported_copy_has_no_seat_and_makes_way_for_the_real_game(world):
     anna, _boris = world.pair("c3-d4")
     laptop = world.device()
-    laptop.app.take_text(pdn.write(anna.match.game))
+    laptop.app.take_text(pdn.write(anna.match.game).replace("c3-d4", "c3-d4 {Bold} (1. a3-b4)"))
     laptop.wait(1)
     assert laptop.context.library.open(anna.ticket.game_id).seats is None
     laptop.open(anna.invitation)
     laptop.click("Join the game")
     laptop.wait(1)
     assert (laptop.moves, laptop.match.saved.is_online) == ("c3-d4", True)
+    world.wait(30)
+    (game,) = laptop.context.library.summaries()
+    assert (game.id, "c3-d4 {Bold} (1. a3-b4)" in game.pdn) == (anna.ticket.game_id, True)
 
 
 def test_two_devices_on_one_seat_that_move_at_once_settle_on_one_move(world):
