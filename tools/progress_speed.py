@@ -4,6 +4,9 @@ python -m tools.progress_speed
 """
 
 import json
+from statistics import median
+
+from playwright.sync_api import CDPSession, Page
 
 from lasca import Color, Game
 from lasca.arena.players import LevelPlayer
@@ -17,8 +20,9 @@ from tools.review_accuracy import played
 GAMES, PLIES = 2000, 60
 
 # It runs in the page, which is given `games`, `text` and `verdicts`.
-MEASURE = """
-import time
+FILL = """
+import js
+from pyodide.ffi import create_proxy
 from lasca.coach.review.verdict_json import read_verdict
 from lasca.match.saved import SavedGame
 from lasca.match.seats import Seats
@@ -33,17 +37,20 @@ for kind in ("game.", "digest."):
     entry = app.store.text(kind + "first")
     for number in range(1, games):
         assert app.store.write_text(f"{kind}{number:012x}", entry)
-times = {"/games": [], "/progress": []}
-for route in [*times] * 5:
-    start = time.perf_counter()
-    page.run(lambda: app.go(route))
-    times[route].append(1000 * (time.perf_counter() - start))
-assert page._app.screen.report.reviewed == games
-"\\n".join(
-    f"{route}: first {each[0]:.0f} ms, median {sorted(each)[2]:.0f} ms"
-    for route, each in times.items()
-)
+js.openRoute = create_proxy(lambda route: page.run(lambda: app.go(route)))
 """
+
+
+def seconds_to_open(page: Page, session: CDPSession, route: str) -> float:
+    """Measure the CPU time of the page's own thread, which other programs do not lengthen."""
+
+    def thread_time() -> float:
+        metrics = session.send("Performance.getMetrics")["metrics"]
+        return next(float(each["value"]) for each in metrics if each["name"] == "ThreadTime")
+
+    start = thread_time()
+    page.evaluate("route => { openRoute(route); return document.body.offsetHeight }", route)
+    return thread_time() - start
 
 
 def finished_game() -> Game:
@@ -61,7 +68,13 @@ def main() -> None:
     with chromium() as browser, opened(browser) as page:
         page.evaluate("location.hash = '/learn'")
         page.locator(".learn").wait_for()
-        print(python(page, given + MEASURE))
+        python(page, given + FILL)
+        session = page.context.new_cdp_session(page)
+        session.send("Performance.enable")
+        for route in ("/games", "/progress"):
+            times = [seconds_to_open(page, session, route) for _ in range(5)]
+            print(f"{route}: first {times[0]:.2f} s, median {median(times):.2f} s of CPU")
+        page.get_by_text(f"You have finished {GAMES:,} games.").wait_for()
 
 
 if __name__ == "__main__":
