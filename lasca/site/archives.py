@@ -6,7 +6,6 @@ import io
 import lzma
 import zipfile
 from collections.abc import Mapping
-from pathlib import Path
 
 from lasca.site import cache
 
@@ -39,15 +38,6 @@ def xz(content: bytes) -> bytes:
 def unpack(content: bytes) -> Files:
     with zipfile.ZipFile(io.BytesIO(content)) as archive:
         return {name: archive.read(name) for name in archive.namelist() if not name.endswith("/")}
-
-
-def read_folder(folder: Path, prefix: str = "") -> Files:
-    found = {path.relative_to(folder).as_posix(): path for path in folder.rglob("*")}
-    return {
-        prefix + name: path.read_bytes()
-        for name, path in sorted(found.items())
-        if path.is_file() and "__pycache__" not in name and not path.name.startswith(".")
-    }
 
 
 def with_record(files: Files) -> Files:

@@ -10,8 +10,9 @@ import pytest
 
 from lasca.browser import archive
 from lasca.site import bytecode, languages, parts, stdlib, wheel
-from lasca.site.archives import pack, read_folder, unpack
+from lasca.site.archives import pack, unpack
 from lasca.site.errors import SiteError
+from tools.page.harness import read_folder
 
 # Built or frozen into the interpreter.
 IN_PYODIDE = {

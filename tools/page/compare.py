@@ -18,8 +18,8 @@ from typing import NamedTuple
 from playwright.sync_api import BrowserContext
 
 from lasca.site import assemble
-from lasca.site.archives import Files, read_folder
-from tools.page.harness import chromium_with_profile, served
+from lasca.site.archives import Files
+from tools.page.harness import chromium_with_profile, read_folder, served
 from tools.page.startup import STOPWATCH, served_slowly
 
 FAST_LINK = 100, 10  # Megabits a second, and the milliseconds of a round trip.

@@ -17,9 +17,9 @@ from functools import cache
 from playwright.sync_api import Browser
 
 from lasca.site import assemble, runtime
-from lasca.site.archives import Files, read_folder
+from lasca.site.archives import Files
 from lasca.site.server import SiteHandler, media_type
-from tools.page.harness import chromium, served
+from tools.page.harness import chromium, read_folder, served
 
 # Megabits a second, and the milliseconds of a round trip: roughly slow and ordinary 4G.
 LINKS = ((1.6, 150), (9, 60))
