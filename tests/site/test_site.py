@@ -51,7 +51,9 @@ def test_the_first_move_waits_for_little(site):
 
 def test_every_address_is_relative(site):
     for name in ("index.html", "manifest.webmanifest"):
-        assert not re.search(rb'(?<!data-screen)(=|: )"(/|https?:)', site[name])
+        # A data attribute may hold a route, which is no address.
+        text = re.sub(rb' data-[\w-]+="[^"]*"', b"", site[name])
+        assert not re.search(rb'(=|: )"(/|https?:)', text)
 
 
 def test_every_word_that_the_scripts_ask_for_is_there_and_none_is_spare(site):

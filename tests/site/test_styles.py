@@ -17,7 +17,7 @@ MDN = npm.Package(
 # A browser that lacks one of these only looks a little plainer.
 HARMLESS = (
     *("-webkit-tap-highlight-color", "-webkit-touch-callout", "@page", "break-", "cursor"),
-    "font-size-adjust",
+    *("font-size-adjust", "print-color-adjust"),
     *("forced-color-adjust", "resize", "scrollbar-", "text-decoration", "text-wrap"),
 )
 
