@@ -4,13 +4,14 @@
 // has a cache of its own. So versions cannot mix, and an unchanged folder is never fetched again.
 
 import { absolute, CACHE_PREFIX, fetchFile, keep, kept } from "./boot/files.js";
+import { unpack } from "./boot/xz.js";
 
 const FILES = self.lascaFiles; // The build puts the list before this script.
 const FILE_AT = new Map(FILES.map((file) => [absolute(file.path), file]));
 const CACHES = new Set(FILES.map((file) => CACHE_PREFIX + file.cache));
 
 async function fetchAndKeep(file, cache) {
-  await keep(file, await fetchFile(file, { cache }));
+  await keep(file, await fetchFile(file, unpack, { cache }));
 }
 
 async function obtain(file) {

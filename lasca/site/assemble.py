@@ -67,7 +67,8 @@ def _folders(web: Files, catalogues: Files) -> dict[str, Files]:
     sources = wheel.contents() | {wheel.WEB + name: content for name, content in web.items()}
     sheets = {name: sources[name] for name in sources if parts.is_style_sheet(name)}
     app = {
-        "boot.js": scripts.xz_library() + scripts.joined("boot/main.js", web),
+        "boot.js": scripts.joined("boot/main.js", web),
+        "unpacker.js": scripts.xz_library() + scripts.joined("unpacker.js", web),
         "early.js": web["early.js"],
         "worker.js": scripts.joined("worker.js", web),
         "main.py": web["main.py"],

@@ -39,7 +39,7 @@ def test_all_that_a_browser_keeps_is_small(site):
 def test_the_first_move_waits_for_little(site):
     build = facts(site)
     linked = re.findall(r'(?:src|href)="(app-[^"]*)"', site["index.html"].decode())
-    needed = ["index.html", *linked, *build["modules"]]
+    needed = ["index.html", *linked, *build["modules"], f"{build['folders']['app']}/unpacker.js"]
     needed += [file["source"] for file in build["first"].values()]
     needed.append(max((name for name in site if "language-" in name), key=lambda n: len(site[n])))
     sizes = downloads(site, needed)

@@ -27,7 +27,7 @@ export function download(file, { onBytes, signal } = {}) {
       return new Uint8Array(await copy.arrayBuffer());
     }
     const cache = failedBefore.has(file) ? "reload" : "default";
-    const bytes = await fetchFile(file, { cache, onBytes, signal });
+    const bytes = await fetchFile(file, unpackInWorker, { cache, onBytes, signal });
     beingKept.push(mayKeep.then(() => keep(file, bytes)).catch(() => {}));
     return bytes;
   }
@@ -38,6 +38,21 @@ export function download(file, { onBytes, signal } = {}) {
   }
   if (!downloads.has(file)) downloads.set(file, obtain().catch(forget));
   return downloads.get(file);
+}
+
+async function unpackInWorker(stream) {
+  const worker = new Worker(absolute(`${build.folders.app}/unpacker.js`));
+  const answer = new Promise((resolve) => {
+    worker.onmessage = worker.onerror = ({ data }) => resolve(data);
+  });
+  try {
+    const write = (piece) => worker.postMessage(piece);
+    await stream.pipeTo(new WritableStream({ write, close: () => write(null) }));
+    if (!(await answer)) throw new Error("A download could not be unpacked.");
+    return await answer;
+  } finally {
+    worker.terminate();
+  }
 }
 
 // A part that stalls fails, so that the app can offer to try again.

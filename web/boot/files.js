@@ -21,15 +21,12 @@ export async function request(path, options) {
   return response;
 }
 
-// A file's contents from the host, checked, and unpacked as they arrive.
-export async function fetchFile(file, { onBytes, ...options }) {
+// A file's contents from the host, checked. If they are xz, `unpack` is given them as they arrive.
+export async function fetchFile(file, unpack, { onBytes, ...options }) {
   const { body } = await request(file.source, options);
   if (file.source === file.path) return readAndCheck(file, body, onBytes);
   const [toCheck, toUnpack] = body.tee();
-  // The build puts this library before the script.
-  const unpacking = new Response(
-    new self["xz-decompress"].XzReadableStream(toUnpack),
-  ).arrayBuffer();
+  const unpacking = unpack(toUnpack);
   unpacking.catch(() => {}); // The check is heard first, because it can name the cause.
   await readAndCheck(file, toCheck, onBytes);
   return new Uint8Array(await unpacking);

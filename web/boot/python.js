@@ -1,7 +1,7 @@
 // Starts Python: with PyScript on the page, and with Pyodide alone in the engine's worker.
 
 import { download, downloadPart } from "./downloads.js";
-import { absolute, HostError, request } from "./files.js";
+import { absolute, HostError, kept, request } from "./files.js";
 import { build } from "./notices.js";
 import { supplyPyodide } from "./supply.js";
 
@@ -11,24 +11,40 @@ let compiledModule;
 
 // Resolves when all that the first move needs is here. `onShare` hears how much has come.
 export function downloadPython(onShare) {
-  const files = Object.values(build.first);
-  const total = files.reduce((sum, file) => sum + file.size, 0);
+  const total = Object.values(build.first).reduce((sum, file) => sum + file.size, 0);
   let received = 0;
   function onBytes(count) {
     received += count;
     onShare(received / total);
   }
-  return Promise.all(files.map((file) => download(file, { onBytes })));
+  const { wasm, ...others } = build.first;
+  const interpreter = interpreterResponse(wasm, onBytes);
+  compiledModule = WebAssembly.compileStreaming(interpreter);
+  compiledModule.catch(() => {}); // It is reported when Pyodide asks for the module.
+  const rest = Object.values(others).map((file) => download(file, { onBytes }));
+  return Promise.all([interpreter, ...rest]);
+}
+
+// The service worker's own response if it has one, since a browser keeps the machine code that it
+// makes of that for the next visit.
+async function interpreterResponse(file, onBytes) {
+  if (navigator.serviceWorker?.controller && (await kept(file).catch(() => null))) {
+    onBytes(file.size);
+    return request(file.path);
+  }
+  const headers = { "Content-Type": file.type };
+  return new Response(await download(file, { onBytes }), { headers });
 }
 
 // Runs the app once `alsoNeeded` has come. A rejection's `cause` names the words for what went wrong.
 export function startPython(alsoNeeded) {
   const { first } = build;
   const files = Object.fromEntries(
-    Object.values(first).map((file) => [file.path.split("/").pop(), download(file)]),
+    [first.stdlib, first.lock, first.wheel].map((file) => [
+      file.path.split("/").pop(),
+      download(file),
+    ]),
   );
-  compiledModule = download(first.wasm).then((bytes) => WebAssembly.compile(bytes));
-  compiledModule.catch(() => {}); // It is reported when Pyodide asks for the module.
   const config = {
     interpreter: inPyodide("interpreter.js"),
     files: { [absolute(first.wheel.path)]: "./start.whl" },
