@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from lasca.render.markup import Content, Markup, tag
+from lasca.render.markup import Content, Markup, classes, tag
 from lasca.text import tournament as words
 from lasca.text.language import _, pgettext
 from lasca.tournament.score_sheet import ScoreSheet
@@ -10,6 +10,8 @@ from lasca.tournament.table import Competitor, CrossTable
 
 # Makes the element for one result, from its game and its text.
 ResultElement = Callable[[ScoreSheet, str], Content]
+
+_MOST_IN_FULL_SIZE = 10  # A table of more players is printed smaller.
 
 
 def grid(table: CrossTable, element: ResultElement = lambda sheet, text: text) -> Markup:
@@ -42,7 +44,12 @@ def grid(table: CrossTable, element: ResultElement = lambda sheet, text: text) -
     head = tag("tr", [tag("th", heading, scope="col") for heading in headings])
     return tag(
         "div",
-        tag("table", tag("thead", head), tag("tbody", rows)),
+        tag(
+            "table",
+            tag("thead", head),
+            tag("tbody", rows),
+            class_=classes(wide=len(opponents) > _MOST_IN_FULL_SIZE),
+        ),
         class_="cross-table",
         role="region",
         aria_label=_("Table of {event}", event=table.event),
