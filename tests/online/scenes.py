@@ -42,7 +42,7 @@ def seats():
     boris.click("Let it in")
     world.wait(1)
     again.click("Not mine")
-    assert "Did you play up to" in again.status
+    assert "whether you played up to" in again.status
     yield "unconfirmed moves", again
 
 

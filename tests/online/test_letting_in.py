@@ -196,7 +196,7 @@ def test_if_the_relays_have_lost_a_seats_moves_the_player_confirms_them_but_neve
     forged = anna.report(GameStep(Act.RESIGN, "b"))
     world.inject(world.sealed_by(anna, forged))
     assert (boris.moves, boris.match.moves_here) == ("c3-d4", False)
-    assert "Did you play up to b2×d4" in boris.status
+    assert "whether you played up to b2×d4" in boris.status
     boris.click("Yes")
     boris.move("g5-f4")
     assert anna.moves == boris.moves == f"{OPENING} g5-f4"

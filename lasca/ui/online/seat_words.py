@@ -64,7 +64,9 @@ def doubt(online: OnlineGame, own: Color) -> Status | None:
         return Status(_("A new device"), detail, answers, "warning")
     if steps := online.unconfirmed_steps:
         last = next(each for each in reversed(steps) if each.move)
-        detail = _("Did you play up to {move} on another device?", move=Move.parse(last.move))
+        detail = _(
+            "Say whether you played up to {move} on another device.", move=Move.parse(last.move)
+        )
         answers = Button(_("Yes"), "judge_steps", "own"), Button(_("No"), "judge_steps", "other")
         return Status(_("Unchecked moves"), detail, answers, "warning")
     return None
