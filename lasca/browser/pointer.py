@@ -5,7 +5,7 @@ from math import hypot
 import js
 
 from lasca.browser.ffi import JsObject, optional
-from lasca.ui.board.widget import Board
+from lasca.ui.board.widget import BoardWidget
 
 SLIP = 1 / 28  # A drag is at least this share of the board's width.
 _LEFT, _RIGHT = 0, 2
@@ -22,7 +22,7 @@ class Pointer:
         self._slip = 0.0
         self._dragging = False
 
-    def down(self, board: Board, event: JsObject) -> bool:
+    def down(self, board: BoardWidget, event: JsObject) -> bool:
         svg = optional(event.target.closest("#board"))
         draws = event.button == _RIGHT and board.on_draw is not None
         if svg is None or not event.isPrimary or not (event.button == _LEFT or draws):
@@ -38,7 +38,7 @@ class Pointer:
         board.press(square, _pen(event) if draws else "")
         return True
 
-    def move(self, board: Board, event: JsObject) -> bool:
+    def move(self, board: BoardWidget, event: JsObject) -> bool:
         if event.pointerId != self._id:
             hovered = square_of(event.target) if event.pointerType == "mouse" else None
             changed, board.hovered = hovered != board.hovered, hovered
@@ -52,7 +52,7 @@ class Pointer:
         board.drag(self._square_under(event))
         return True
 
-    def up(self, board: Board, event: JsObject) -> bool:
+    def up(self, board: BoardWidget, event: JsObject) -> bool:
         if event.pointerId != self._id:
             return False
         self._id = None

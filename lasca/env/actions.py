@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from lasca.rules.board import SQUARES, Square, leapt_square, offset
+from lasca.rules.board import SQUARES, Square, jumped_square, offset
 from lasca.rules.move import Move
 from lasca.rules.movement import Path
 
@@ -10,7 +10,7 @@ from lasca.rules.movement import Path
 def _captures(path: Path, leapt: frozenset[Square]) -> Iterator[Path]:
     """Every capture that goes on from the path. No square may be jumped twice."""
     for landing in SQUARES:
-        if (over := leapt_square(path[-1], landing)) and over not in leapt:
+        if (over := jumped_square(path[-1], landing)) and over not in leapt:
             yield (*path, landing)
             yield from _captures((*path, landing), leapt | {over})
 

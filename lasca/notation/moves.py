@@ -4,7 +4,7 @@ import re
 from itertools import pairwise
 
 from lasca import IllegalMoveError, MalformedMoveError, Move, Position
-from lasca.rules.board import SQUARES, Square, leapt_square, offset, owner
+from lasca.rules.board import SQUARES, Square, jumped_square, offset, owner
 from lasca.rules.errors import not_a_square
 from lasca.rules.move import not_a_move
 from lasca.rules.movement import Path
@@ -79,7 +79,7 @@ def _trail(move: Move) -> list[Square]:
     """Every square that the column touches or jumps."""
     trail = [move.origin]
     for at, landing in pairwise(move.path):
-        trail += filter(None, [leapt_square(at, landing), landing])
+        trail += filter(None, [jumped_square(at, landing), landing])
     return trail
 
 
@@ -92,7 +92,7 @@ def _fits(squares: Path, move: Move) -> bool:
 
 def _landings(squares: Path) -> Path:
     """The path without its jumped squares, if it lists them."""
-    leapt = tuple(leapt_square(*leap) for leap in pairwise(squares[::2]))
+    leapt = tuple(jumped_square(*leap) for leap in pairwise(squares[::2]))
     return squares[::2] if leapt == squares[1::2] else squares
 
 

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from lasca import IllegalMoveError, MalformedMoveError, Move, Position
 from lasca.message import Message
 from lasca.notation.errors import about, quoting
-from lasca.rules.board import SQUARES, Board, leapt_square, owner
+from lasca.rules.board import SQUARES, Board, jumped_square, owner
 from lasca.rules.movement import Path, follow
 from lasca.rules.position import ambiguous
 
@@ -48,7 +48,7 @@ def _officers_routes(board: Board, path: Path) -> Iterator[Path]:
     """An officer's captures by playlaska's rules, which let it jump a square twice."""
     at, side, goes_on = path[-1], owner(board[path[-1]]), False
     for landing in SQUARES:
-        over = leapt_square(at, landing)
+        over = jumped_square(at, landing)
         if over and over in board and landing not in board and owner(board[over]) is not side:
             goes_on = True
             yield from _officers_routes(follow(board, (at, landing)), (*path, landing))

@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from lasca.proof.proof import Proof, ProofError
 from lasca.rules import fen
-from lasca.rules.board import Board, Color, is_officer, leapt_square
+from lasca.rules.board import Board, Color, is_officer, jumped_square
 from lasca.rules.errors import quoted
 from lasca.rules.move import Move
 from lasca.rules.movement import follow, legal_paths
@@ -73,7 +73,7 @@ def checking(proof: Proof, node: Node | None = None) -> Iterator[Extent | None]:
             if reached in drawn:
                 raise ProofError(f"The game would be drawn by repetition in {reached}.")
             line = max(line, lengths[0] + 1)
-            if is_officer(board[path[0]]) and not leapt_square(path[0], path[1]):
+            if is_officer(board[path[0]]) and not jumped_square(path[0], path[1]):
                 run = max(run, lengths[1] + 1)
         if run + (node.quiet_plies if place == start else 0) >= QUIET_PLIES_TO_DRAW:
             raise ProofError(f"A line from {place} is drawn by 100 quiet plies.")

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from lasca.render import men
 from lasca.render.geometry import centre, room_above, translate
 from lasca.render.markup import Markup, tag
-from lasca.rules.board import Board, Square, leapt_square
+from lasca.rules.board import Board, Square, jumped_square
 
 STEP_SECONDS, JUMP_SECONDS, TUCK_SECONDS = 0.22, 0.7, 0.4
 _HOVER = 30  # How far the jumper waits above its place while the prisoner slides under.
@@ -27,7 +27,7 @@ class Hop:
 
     @property
     def jumped(self) -> Square | None:
-        return leapt_square(self.origin, self.landing)
+        return jumped_square(self.origin, self.landing)
 
     @property
     def seconds(self) -> float:

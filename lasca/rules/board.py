@@ -82,7 +82,7 @@ def offset(origin: Square, target: Square) -> tuple[int, int]:
     return to_file - file, to_rank - rank
 
 
-def leapt_square(origin: Square, landing: Square) -> Square | None:
+def jumped_square(origin: Square, landing: Square) -> Square | None:
     """The square between two that are one jump apart."""
     files, ranks = offset(origin, landing)
     if abs(files) != 2 or abs(ranks) != 2:

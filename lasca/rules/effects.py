@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from itertools import pairwise
 
-from lasca.rules.board import Board, Column, Square, free_men, leapt_square, owner, promotes
+from lasca.rules.board import Board, Column, Square, free_men, jumped_square, owner, promotes
 from lasca.rules.move import Move
 from lasca.rules.movement import follow, legal_paths
 
@@ -13,12 +13,12 @@ class Effects:
     taken: Column  # The commanders that it captures, in order.
     freed: dict[Square, int]  # Where the mover's own men come on top again, and how many.
     promotes: bool
-    leaps_forgone: set[Square]  # Where the new officer could have jumped, had the move not ended.
+    jumps_forgone: set[Square]  # Where the new officer could have jumped, had the move not ended.
 
     @classmethod
     def of(cls, before: Board, move: Move) -> "Effects":
         after, mover = follow(before, move.path), owner(before[move.origin])
-        jumped = [over for hop in pairwise(move.path) if (over := leapt_square(*hop))]
+        jumped = [over for hop in pairwise(move.path) if (over := jumped_square(*hop))]
         promoted = promotes(before[move.origin], move.target)
         onward = legal_paths(after, mover) if promoted and jumped else []
         return cls(
@@ -32,6 +32,6 @@ class Effects:
             {
                 landing
                 for origin, landing, *_ in onward
-                if origin == move.target and leapt_square(origin, landing) not in (None, *jumped)
+                if origin == move.target and jumped_square(origin, landing) not in (None, *jumped)
             },
         )

@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass
 
 from lasca.message import Message
-from lasca.rules.board import COORDINATES, Square, leapt_square
+from lasca.rules.board import COORDINATES, Square, jumped_square
 from lasca.rules.errors import MalformedMoveError, not_a_square, quoted
 
 
@@ -40,7 +40,7 @@ class Move:
 
     @property
     def is_capture(self) -> bool:
-        return leapt_square(self.path[0], self.path[1]) is not None
+        return jumped_square(self.path[0], self.path[1]) is not None
 
     def __str__(self) -> str:
         return ("x" if self.is_capture else "-").join(self.path)

@@ -10,7 +10,7 @@ from lasca.rules.board import (
     Color,
     Column,
     Square,
-    leapt_square,
+    jumped_square,
     promotes,
 )
 
@@ -65,7 +65,7 @@ def follow(board: Board, path: Path) -> dict[Square, Column]:
     at = path[0]
     column = after.pop(at)
     for landing in path[1:]:
-        if over := leapt_square(at, landing):
+        if over := jumped_square(at, landing):
             jumped = after.pop(over)
             column += jumped[0]
             if len(jumped) > 1:

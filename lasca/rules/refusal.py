@@ -5,7 +5,7 @@ from enum import Enum, auto
 from itertools import pairwise
 
 from lasca.message import Message, OneOf, SquareName
-from lasca.rules.board import Board, Color, Square, leapt_square, offset, owner, promotes
+from lasca.rules.board import Board, Color, Square, jumped_square, offset, owner, promotes
 from lasca.rules.move import Move
 from lasca.rules.movement import FORWARD, Path, follow
 
@@ -111,7 +111,7 @@ def refuse(board: Board, turn: Color, legal: Sequence[Move], path: Path) -> Refu
             return Refusal(Breach.PROMOTION_ENDS_MOVE, turn, at)
         if refusal := _refuse_hop(follow(board, path[: hops + 1]), at, landing, jumped):
             return refusal
-        jumped.append(leapt_square(at, landing))
+        jumped.append(jumped_square(at, landing))
     raise AssertionError(f"{path} is legal")
 
 
@@ -120,7 +120,7 @@ def _refuse_hop(
 ) -> Refusal | None:
     turn = owner(board[at])
     files, ranks = offset(at, landing)
-    over = leapt_square(at, landing)
+    over = jumped_square(at, landing)
     if abs(files) != abs(ranks) or not files:
         return Refusal(Breach.NOT_DIAGONAL, turn, at, landing)
     if abs(ranks) > 2:

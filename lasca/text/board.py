@@ -43,7 +43,7 @@ def account(before: Board, move: Move, player: str | Color | None) -> str:
                 squares=squares,
             )
         )
-    if effects.leaps_forgone:
+    if effects.jumps_forgone:
         sentences.append(promotion_ends_move(move))
     elif effects.promotes:
         sentences.append(_("The soldier is now an officer."))

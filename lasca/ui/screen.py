@@ -10,7 +10,7 @@ from typing import ClassVar, NamedTuple, Self
 
 from lasca.message import Message
 from lasca.render.markup import Content, Markup
-from lasca.ui.board.widget import Board
+from lasca.ui.board.widget import BoardWidget
 
 
 class Shortcut(NamedTuple):
@@ -24,7 +24,7 @@ class Screen:
     section: ClassVar[str]  # The route of the tab that it belongs under.
     title: Message
     keys: ClassVar[dict[str, Shortcut]] = {}
-    board: Board | None = None
+    board: BoardWidget | None = None
     render: Callable[[], Markup]
 
     def drawn_by(self, view: Callable[[Self], Markup]) -> Self:

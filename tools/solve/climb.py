@@ -12,6 +12,7 @@ from tools.solve.plan import Plan
 from tools.solve.tree import Claim, Row, State, Tree
 
 _PROBE_SHARE = 200  # A first look at a position has this much less than a full job's nodes.
+_MARGIN = 1.5  # A job that fails is wasted, so one is tried only if its forecast fits this easily.
 _HOPELESS = 8  # A first look ends once the forecast is this far beyond a full job's.
 
 
@@ -27,8 +28,8 @@ def climb(rungs: Sequence[Rung], path: Path, jobs: int, nodes: int, minutes: flo
                     break
                 if not (row := tree.rows.get(claim)):
                     limits = nodes // _PROBE_SHARE, most + _HOPELESS
-                elif row.forecast <= most and row.nodes < nodes // 2:
-                    limits = nodes, most + 1
+                elif row.forecast <= most - _MARGIN and row.nodes < nodes // 2:
+                    limits = nodes, most
                 else:
                     tree.rows[claim] = row._replace(state=State.SPLIT)
                     continue

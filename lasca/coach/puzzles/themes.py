@@ -4,7 +4,7 @@ from itertools import pairwise
 
 from lasca.coach.puzzles.answers import Line, along
 from lasca.coach.review.material import must_capture
-from lasca.rules.board import Square, free_men, leapt_square, promotes
+from lasca.rules.board import Square, free_men, jumped_square, promotes
 from lasca.rules.move import Move
 from lasca.rules.position import Position
 
@@ -51,4 +51,4 @@ def exchanges_by_one_column(line: Line) -> int:
 
 
 def _leapt(move: Move) -> list[Square | None]:
-    return [leapt_square(*hop) for hop in pairwise(move.path)]
+    return [jumped_square(*hop) for hop in pairwise(move.path)]

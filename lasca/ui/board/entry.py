@@ -1,7 +1,7 @@
 """Entering a move a square at a time."""
 
 from lasca.message import Message, OneOf, SquareName
-from lasca.rules.board import Square, leapt_square, owner
+from lasca.rules.board import Square, jumped_square, owner
 from lasca.rules.effects import Effects
 from lasca.rules.errors import IllegalMoveError
 from lasca.rules.move import Move
@@ -64,13 +64,13 @@ class MoveEntry:
     def refusal(self, square: Square) -> Message:
         """Why the chosen column cannot go to a square."""
         for move in self.candidates:
-            if leapt_square(move.origin, move.path[1]) == square:
+            if jumped_square(move.origin, move.path[1]) == square:
                 return Message(
                     "To capture on {square}, choose the empty square beyond it: {landing}.",
                     square=SquareName(square),
                     landing=SquareName(move.path[1]),
                 )
-            if square in Effects.of(self.position.columns, move).leaps_forgone:
+            if square in Effects.of(self.position.columns, move).jumps_forgone:
                 return self.position.refusal((*move.path, square))
         return self.position.refusal((*self.path, square))
 

@@ -21,12 +21,12 @@ from lasca.text.language import Words, _, say
 from lasca.ui.board.animation import Animation
 from lasca.ui.board.entry import MoveEntry
 from lasca.ui.board.premove import Premove
-from lasca.ui.board.widget import Board
+from lasca.ui.board.widget import BoardWidget
 from lasca.ui.widgets.controls import Button
 from lasca.ui.widgets.status import Status
 
 
-class MoveBoard(Board):
+class MoveBoard(BoardWidget):
     """A board that gives each whole move to `on_move`, which calls `show` or raises LascaError."""
 
     takes_typed_moves = True

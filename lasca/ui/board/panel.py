@@ -6,11 +6,11 @@ from lasca.render.board import BoardView, board
 from lasca.render.markup import Content, Markup, classes, tag
 from lasca.text import board as words
 from lasca.text.language import _, say
-from lasca.ui.board.widget import Board
+from lasca.ui.board.widget import BoardWidget
 
 
 def board_screen(
-    widget: Board, above: Content, *panel: Content, class_: str, state: str | None = None
+    widget: BoardWidget, above: Content, *panel: Content, class_: str, state: str | None = None
 ) -> Markup:
     """The board, with a strip that a phone puts above it and a panel that it puts below."""
     view = widget.view()
@@ -51,7 +51,7 @@ def _spoken_move(view: BoardView) -> Markup:
     return tag("p", text, class_="unseen", aria_live="polite")
 
 
-def _magnified(widget: Board, view: BoardView) -> Markup:
+def _magnified(widget: BoardWidget, view: BoardView) -> Markup:
     """The column that is pressed long or pointed at, enlarged and in words."""
     square = widget.long_pressed or widget.cursor or widget.hovered or ""
     column, is_pressed = view.columns.get(square, ""), bool(widget.long_pressed)

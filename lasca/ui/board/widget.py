@@ -14,7 +14,7 @@ LONG_PRESS_SECONDS = 0.45
 _ARROWS = {"ArrowLeft": (-1, 0), "ArrowRight": (1, 0), "ArrowUp": (0, 1), "ArrowDown": (0, -1)}
 
 
-class Board:
+class BoardWidget:
     takes_typed_moves = False
 
     def __init__(self, host: Host, settings: Settings) -> None:

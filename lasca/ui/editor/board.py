@@ -4,11 +4,11 @@ from lasca.host import Host
 from lasca.render.board import BoardView
 from lasca.rules.board import Square
 from lasca.storage.settings import Settings
-from lasca.ui.board.widget import Board
+from lasca.ui.board.widget import BoardWidget
 from lasca.ui.editor.editing import Editing
 
 
-class EditorBoard(Board):
+class EditorBoard(BoardWidget):
     def __init__(self, host: Host, settings: Settings, editing: Editing) -> None:
         super().__init__(host, settings)
         self._editing = editing

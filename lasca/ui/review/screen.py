@@ -12,7 +12,7 @@ from lasca.match.seats import Seats
 from lasca.match.start import Start
 from lasca.message import Message
 from lasca.render.markup import Content
-from lasca.rules.board import leapt_square
+from lasca.rules.board import jumped_square
 from lasca.rules.move import Move
 from lasca.rules.node import Node
 from lasca.storage import digests, study
@@ -127,7 +127,7 @@ class ReviewScreen(Screen):
         self.board.badge = sign(verdict)
         if verdict.is_bad:
             path = verdict.best.moves[0].path
-            squares = [*path, *filter(None, (leapt_square(*hop) for hop in pairwise(path)))]
+            squares = [*path, *filter(None, (jumped_square(*hop) for hop in pairwise(path)))]
             then, now = before.position.columns, self.node.position.columns
             if all(then.get(square) == now.get(square) for square in squares):
                 self.board.arrow = path
