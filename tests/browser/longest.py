@@ -55,7 +55,7 @@ def longest(*forms):
 
 
 def sentences(*modules):
-    """Every message with a whole sentence in it, in some modules of the package, such as "text/tips"."""
+    """Every message with a whole sentence in it, in some modules such as "text/tips"."""
     return [longest(*forms) for forms in _messages_in(modules) if "." in forms[0]]
 
 

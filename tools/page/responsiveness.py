@@ -198,7 +198,7 @@ def memory(browser: Browser) -> None:
 def analysis(browser: Browser) -> None:
     """The worker's memory over half an hour of analysis, with a move every half minute."""
     with opened(browser) as page:
-        page.click("nav >> text=Study")
+        page.click("nav >> text=Analysis")
         page.click("[data-action=engine]")
         for half_minutes in range(1, 61):
             page.click("[data-action=go_deeper]")  # Otherwise the book would answer.
