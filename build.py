@@ -46,13 +46,14 @@ def test(pytest_arguments: list[str]) -> int:
     provide(requirements("site", "test", "train"))
     os.environ["LASCA_CHROMIUM"] = find_chromium() or install_chromium()
     npm = shutil.which("npm") or "npm"
+    # Browser tests spend much of their time waiting, so three workers keep two cores busy.
     checks: dict[str, list[str | Path]] = {
         "ruff check": [TOOLS / "ruff", "check", "."],
         "ruff format": [TOOLS / "ruff", "format", "--check", "."],
         "biome": [npm, "exec", "--yes", "--", BIOME, "lint", "--error-on-warnings"],
         "mypy": [TOOLS / "mypy"],
         "lint-imports": [TOOLS / "lint-imports"],
-        "pytest": [TOOLS / "pytest", *(pytest_arguments or ["-n", "2", "--dist", "worksteal"])],
+        "pytest": [TOOLS / "pytest", *(pytest_arguments or ["-n", "3", "--dist", "worksteal"])],
     }
     failed = [name for name, command in checks.items() if not run(*command)]
     if failed:

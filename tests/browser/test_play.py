@@ -95,12 +95,15 @@ def test_a_reload_in_mid_game_keeps_the_game_and_the_settings(tab):
 
 
 def test_a_hung_worker_is_restarted_and_the_game_goes_on(tab):
-    with tab.page.expect_worker() as first:
+    def is_the_engine(worker):
+        return worker.url.endswith("/worker.js")  # Other workers unpack the downloads.
+
+    with tab.page.expect_worker(is_the_engine) as first:
         tab.seat("here", "1", OPEN_GROUND)
     tab.play("a1-b2")
     tab.has_moves(2)
     first.value.evaluate("setTimeout(() => { for (;;); })")
-    with tab.page.expect_worker():
+    with tab.page.expect_worker(is_the_engine):
         tab.play("g1-f2")
     tab.has_moves(4)
 
