@@ -3,6 +3,7 @@ import re
 from playwright.sync_api import expect
 
 from lasca import Position
+from lasca.engine import Opponent
 from lasca.ui.board.widget import LONG_PRESS_SECONDS
 from tests.support import LOOP, game_of, setup
 
@@ -11,12 +12,13 @@ OPEN_GROUND = setup(a1="w", c1="w", e1="w", g1="w", a7="b", c7="b", e7="b", g7="
 
 def test_a_whole_game_against_the_computer_by_clicks(tab):
     tab.open()
+    player = Opponent(6, seed=1)  # Aimless moves can make a game of a hundred, which takes minutes.
     while True:
         tab.says(re.compile("Your move|You must capture|You beat| wins|Draw"))
         if tab.button("Rematch").count():
             break
         position = tab.position
-        tab.click(*position.legal_moves()[-1].path)
+        tab.click(*player.choose(position).path)
         expect(tab.board).not_to_have_attribute("data-fen", position.fen())
     moves = " ".join(tab.page.locator(".move").all_inner_texts()).replace("×", "x")
     game = game_of(moves)
