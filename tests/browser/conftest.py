@@ -10,6 +10,8 @@ from tests.browser.tab import Tab
 from tools.page import harness
 
 SUB_PATH = "some/where/"
+# A test's page is too short-lived to repay the time that optimising the interpreter takes.
+QUICK_COMPILER_ONLY = "--js-flags=--liftoff-only"
 expect.set_options(timeout=60_000)
 
 
@@ -42,7 +44,7 @@ class Host(SiteServer):
 @pytest.fixture(scope="module")
 def chromium():
     """Not for the whole run: Playwright's event loop would stop other tests from starting one."""
-    with harness.chromium() as browser:
+    with harness.chromium(QUICK_COMPILER_ONLY) as browser:
         yield browser
 
 

@@ -36,10 +36,11 @@ def served(files: Files) -> Iterator[SiteServer]:
 
 
 @contextmanager
-def chromium() -> Iterator[Browser]:
+def chromium(*switches: str) -> Iterator[Browser]:
     """A browser that reaches only this machine, so that no page can contact a public relay."""
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=_program(), args=_LOOPBACK_ONLY)
+        args = [*_LOOPBACK_ONLY, *switches]
+        yield playwright.chromium.launch(executable_path=_program(), args=args)
 
 
 @contextmanager
