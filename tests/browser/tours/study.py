@@ -1,6 +1,8 @@
 def places(tab, finished_id):
     tab.go(f"/analysis/{finished_id}")
     tab.page.keyboard.press("Home")
+    if tab.button("Book").get_attribute("aria-pressed") != "true":
+        tab.click("Book")
     yield "the book"
     tab.click("Engine")
     yield "the engine"
