@@ -12,19 +12,23 @@ from lasca.rules.position import perft
 from tests.proof.test_checker import CAGE, dawdling
 from tools.solve import audit, checking, climb, goals, job, prover, train, weights
 from tools.solve.goals import Goal, Rung
+from tools.solve.job import Reach
+from tools.solve.plan import Plan
 from tools.solve.tree import Claim, Row, State, Tree, branches
 
 pytestmark = pytest.mark.skipif(not shutil.which("cc"), reason="The prover needs a C compiler.")
 AWKWARD = Path(__file__).parents[1] / "rules" / "positions.jsonl"
 WHITE_WINS = Goal.after("c3-b4 a5xc3 b2xd4 e5-f4 g3xe5 d6xf4 f2-g3 c7-d6", Color.WHITE)
 BLACK_WINS = Goal.after("c3-d4 e5xc3 b2xd4 d6-e5 g3-f4 e5xg3 e3-f4", Color.BLACK)
+FIRST = Goal.after("c3-d4 e5xc3 d2xb4", Color.BLACK)
+HAGUE = Goal.after("c3-b4 a5xc3 b2xd4", Color.WHITE)
 HARDER = Goal.after("a3-b4 c5xa3 e3-d4 d6-c5 d2-e3 e5-f4 g3xe5 c5-b4 c1-d2", Color.BLACK)
 
 
 @pytest.fixture(scope="module")
 def proof_lines(tmp_path_factory):
     path = tmp_path_factory.mktemp("proof") / "proof.txt"
-    job.attempt(WHITE_WINS.claim, 3_000_000, keep=path)
+    job.attempt(WHITE_WINS.claim, Reach(3_000_000), keep=path)
     return path.read_text().splitlines(keepends=True)
 
 
@@ -44,7 +48,7 @@ def test_the_prover_counts_the_same_moves_as_the_rules():
 @pytest.mark.parametrize("claim", [WHITE_WINS.claim, BLACK_WINS.claim])
 def test_both_checkers_pass_a_jobs_proof_and_measure_it_alike(claim, tmp_path):
     path = tmp_path / "proof.txt"
-    row, *_ = job.attempt(claim, 3_000_000, keep=path)
+    row, *_ = job.attempt(claim, Reach(3_000_000), keep=path)
     with path.open() as file:
         proof = Proof.read(file)
     extent = checker.check(proof)
@@ -55,14 +59,50 @@ def test_both_checkers_pass_a_jobs_proof_and_measure_it_alike(claim, tmp_path):
 
 def test_a_job_finds_the_same_proof_whatever_its_budget():
     claim = HARDER.claim
-    assert job.attempt(claim, 8_000_000)[0] == job.attempt(claim, 30_000_000)[0]
+    assert job.attempt(claim, Reach(8_000_000))[0] == job.attempt(claim, Reach(30_000_000))[0]
 
 
 def test_a_job_does_not_prove_that_the_loser_wins():
-    claim = WHITE_WINS.claim
-    assert [row.state for row in job.attempt(claim._replace(winner=Color.BLACK), 250_000)] == [
-        State.OPEN
-    ]
+    rows = job.attempt(WHITE_WINS.claim._replace(winner=Color.BLACK), Reach(250_000))
+    assert rows[0].state is State.SPLIT
+    assert Tree(rows).wins() == {}
+
+
+def test_a_job_that_gives_up_leaves_a_forecast_for_each_move_of_what_it_splits():
+    rows = job.attempt(HAGUE.claim, Reach(250_000))
+    split = [row.claim for row in rows if row.state is State.SPLIT]
+    assert (split[0], len(split) > 1) == (HAGUE.claim, True)
+    wanted = {after for claim in split for after, _ in branches(claim)}
+    assert {row.claim for row in rows if row.forecast > 0} == {HAGUE.claim, *wanted}
+    assert [row.claim for row in rows if row.nodes] == [HAGUE.claim]
+
+
+def test_a_look_leaves_whole_a_claim_that_fits_one_job():
+    (row,) = job.attempt(FIRST.claim, Reach(50_000_000), only_look=True)
+    assert (row.state, row.nodes < 300_000) == (State.OPEN, True)
+
+
+def test_a_row_keeps_the_furthest_finding_and_every_cost():
+    tree, claim = Tree(), HAGUE.claim
+    tree.add(Row(claim, State.GUESSED, forecast=10))
+    tree.add(Row(claim, State.OPEN, 100, forecast=12, seconds=1.5))
+    tree.add(Row(claim, State.GUESSED, 20, forecast=3, seconds=0.2))
+    assert tree.rows[claim] == Row(claim, State.OPEN, 120, forecast=12, seconds=1.7)
+    assert Row.parse(str(tree.rows[claim])) == tree.rows[claim]
+
+
+def test_a_plan_takes_every_defence_hardest_first_and_the_winners_likeliest_move():
+    def leaves(winner, *findings):
+        claim = Goal.after("c3-d4 e5xc3 b2xd4", winner).claim
+        afters = [after for after, _ in branches(claim)]
+        rows = [Row(after, State.OPEN, forecast=15) for after in afters]
+        rows += [Row(afters[at], state, forecast=forecast) for at, state, forecast in findings]
+        return [*map(afters.index, Plan(Tree([Row(claim, State.SPLIT), *rows])).leaves(claim))]
+
+    defences = leaves(Color.WHITE, (2, State.OPEN, 17), (1, State.PROVED, 0))
+    assert (defences[:2], 1 in defences) == ([2, 0], False)
+    assert leaves(Color.BLACK, (2, State.OPEN, 14)) == [2]
+    assert leaves(Color.BLACK, (2, State.OPEN, 14), (1, State.GUESSED, 15)) == [1]
 
 
 def test_the_compiled_checker_refuses_a_proof_with_any_part_left_out(proof_lines, tmp_path):
@@ -122,14 +162,13 @@ def test_split_positions_that_lead_to_each_other_prove_nothing():
 
 
 def test_a_climb_splits_what_is_too_hard_for_a_job_and_resumes(tmp_path, capsys):
-    goal, path = BLACK_WINS, tmp_path / "tree.tsv"
+    goal, path = FIRST, tmp_path / "tree.tsv"
     rungs = [Rung("A test", [goal], 1)]
-    Tree([Row(goal.claim, State.OPEN, forecast=30)]).write(path)
-    climb.climb(rungs, path, 1, 4_000_000, minutes=5)
+    climb.climb(rungs, path, 1, 2_000_000, minutes=5)
     tree = Tree.read(path)
     assert (tree.rows[goal.claim].state, goal.claim in tree.wins()) == (State.SPLIT, True)
     capsys.readouterr()
-    climb.climb(rungs, path, 1, 4_000_000, minutes=5)
+    climb.climb(rungs, path, 1, 2_000_000, minutes=5)
     assert capsys.readouterr().out == ""
 
 
@@ -153,7 +192,7 @@ def test_training_lowers_the_error_and_the_file_keeps_the_network(tmp_path):
     trainer = train.Trainer(weights.untrained(1), [WHITE_WINS.claim], seed=1)
     samples = trainer.play(4000, nodes=0)
     train.label_as_the_engine_would(samples)
-    first, _, last = (trainer.learn(samples, passes, 0.004) for passes in (1, 20, 1))
+    first, _, last = (trainer.learn(samples, passes, 0.004) for passes in (1, 40, 1))
     assert last < first / 2
     weights.write(trainer.parameters, path := tmp_path / "sizes.bin")
     assert abs(weights.read(path) - trainer.parameters).max() <= 1 / 128

@@ -6,12 +6,13 @@ import random
 import sys
 import time
 from collections import Counter
+from collections.abc import Collection
 from pathlib import Path
 
 from lasca import Color, LascaError
 from tools.solve import audit, climb, goals, measure, prover, train, tree, weights
 from tools.solve.plan import Plan
-from tools.solve.tree import Claim, State, Tree
+from tools.solve.tree import Claim, Row, State, Tree
 
 _WHOLE_BOOK = 100  # More plies than any of its lines has.
 
@@ -28,8 +29,8 @@ def status(args: argparse.Namespace) -> None:
     plan = Plan(known)
     for number, rung in enumerate(goals.rungs(), 1):
         proved = [goal for goal in rung.goals if goal.claim in plan.won]
-        nodes = sum(row.nodes for row in known.below(goal.claim for goal in rung.goals))
-        print(f"{number}. {rung.title}: {len(proved)} of {rung.needed}, {nodes:,} nodes so far")
+        spent = _spent(known.below(goal.claim for goal in rung.goals))
+        print(f"{number}. {rung.title}: {len(proved)} of {rung.needed}, {spent} so far")
         for goal in rung.goals if args.all or len(rung.goals) < 20 else ():
             rows = known.below([goal.claim])
             if goal in proved:
@@ -37,10 +38,15 @@ def status(args: argparse.Namespace) -> None:
                 news = f"proved, {sum(row.positions for row in support):,} positions"
             else:
                 news = f"forecast e^{plan.forecast(goal.claim):.0f} nodes" if rows else "not tried"
-            print(f"   {goal.line}: {news}, {sum(row.nodes for row in rows):,} nodes")
+            print(f"   {goal.line}: {news}, {_spent(rows)}")
     states = Counter(row.state for row in known.rows.values())
-    nodes = sum(row.nodes for row in known.rows.values())
-    print(", ".join(f"{states[state]} {state}" for state in State) + f"; {nodes:,} nodes in all")
+    counts = ", ".join(f"{states[state]} {state}" for state in State)
+    print(f"{counts}; {_spent(known.rows.values())} in all")
+
+
+def _spent(rows: Collection[Row]) -> str:
+    nodes, seconds = sum(row.nodes for row in rows), sum(row.seconds for row in rows)
+    return f"{nodes:,} nodes in {seconds / 3600:.2f} hours"
 
 
 def check(args: argparse.Namespace) -> None:
@@ -57,7 +63,9 @@ def check(args: argparse.Namespace) -> None:
 
 def learn(args: argparse.Namespace) -> None:
     """Train the network for the size of proofs, and replace sizes.bin."""
-    starts = [goal.claim for goal in goals.bad_moves(_WHOLE_BOOK, range(300, 1500))]
+    # About half of the lines start near the goals, where the network's judgement counts for most.
+    near_goals = 20 * goals.bad_moves(10, range(400, 1500))
+    starts = [goal.claim for goal in goals.bad_moves(_WHOLE_BOOK, range(600, 1500)) + near_goals]
     parameters = weights.untrained(args.seed) if args.new else weights.read(args.network)
     trainer = train.Trainer(parameters, starts, args.seed)
     if args.new:
@@ -99,9 +107,9 @@ def _parser() -> argparse.ArgumentParser:
         run: {"tree": tree.FILE, "jobs": cores, "nodes": 700_000_000, "minutes": float("inf")},
         status: {"tree": tree.FILE, "all": False},
         check: {"tree": tree.FILE, "jobs": cores, "python": False},
-        learn: {"network": network, "new": False, "minutes": 30.0, "nodes": 120, "rate": 0.003},
+        learn: {"network": network, "new": False, "minutes": 30.0, "nodes": 50, "rate": 0.0025},
         bench: {"network": network, "score": 2200, "count": 16, "nodes": 50_000_000},
-        tune: {"network": network, "score": 2500, "count": 800, "nodes": 3_000_000, "rounds": 400},
+        tune: {"network": network, "score": 1950, "count": 999, "nodes": 3_000_000, "rounds": 800},
     }.items():
         sub = commands.add_parser(command.__name__, help=command.__doc__)
         sub.set_defaults(command=command)

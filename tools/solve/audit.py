@@ -57,7 +57,8 @@ def audit(
 def _remake(row: Row, in_python: bool) -> list[Row]:
     with TemporaryDirectory() as folder:
         path = Path(folder, "proof.txt")
-        made = job.attempt(row.claim, max(_LEAST_NODES, _ALLOWANCE * row.nodes), keep=path)
+        reach = job.Reach(max(_LEAST_NODES, _ALLOWANCE * row.nodes))
+        made = job.attempt(row.claim, reach, keep=path)
         if in_python and made[0].state is State.PROVED:
             with path.open() as file:
                 check(Proof.read(file))

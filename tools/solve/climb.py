@@ -1,6 +1,6 @@
 """Running jobs on every core until the goals are proved, and saving the tree after each."""
 
-import math
+import os
 import time
 from collections.abc import Iterator, Sequence
 from concurrent.futures import FIRST_COMPLETED, Future, ProcessPoolExecutor, wait
@@ -11,40 +11,33 @@ from tools.solve.goals import Rung
 from tools.solve.plan import Plan
 from tools.solve.tree import Claim, Row, State, Tree
 
-_PROBE_SHARE = 200  # A first look at a position has this much less than a full job's nodes.
-_MARGIN = 1.5  # A job that fails is wasted, so one is tried only if its forecast fits this easily.
-_HOPELESS = 8  # A first look ends once the forecast is this far beyond a full job's.
-
 
 def climb(rungs: Sequence[Rung], path: Path, jobs: int, nodes: int, minutes: float) -> None:
     """Work on the first rung that is not reached, with at most so many nodes a job."""
-    tree, deadline, most = Tree.read(path), time.monotonic() + 60 * minutes, math.log(nodes)
+    tree, deadline = Tree.read(path), time.monotonic() + 60 * minutes
     running: dict[Future[list[Row]], Claim] = {}
     with ProcessPoolExecutor(jobs) as pool:
         while True:
-            while len(running) < jobs and time.monotonic() < deadline:
-                idle = (claim for claim in _wanted(tree, rungs) if claim not in running.values())
-                if not (claim := next(idle, None)):
-                    break
-                if not (row := tree.rows.get(claim)):
-                    limits = nodes // _PROBE_SHARE, most + _HOPELESS
-                elif row.forecast <= most - _MARGIN and row.nodes < nodes // 2:
-                    limits = nodes, most
-                else:
-                    tree.rows[claim] = row._replace(state=State.SPLIT)
-                    continue
-                running[pool.submit(job.attempt, claim, *limits)] = claim
+            plan = Plan(tree)
+            idle = (claim for claim in _wanted(plan, rungs) if claim not in running.values())
+            while (
+                len(running) < jobs and time.monotonic() < deadline and (claim := next(idle, None))
+            ):
+                only_look = plan.state(claim) is State.GUESSED
+                running[pool.submit(_timed, claim, job.Reach(nodes), only_look)] = claim
             if not running:
                 return
             for done in wait(running, return_when=FIRST_COMPLETED).done:
                 del running[done]
-                _record(tree, done.result())
-                tree.write(path)
+                print(time.strftime("%H:%M:%S"), done.result()[0], flush=True)
+                for row in done.result():
+                    if row.claim not in plan.won:  # Other wins may rest on that row as it is.
+                        tree.add(row)
+            tree.write(path)
 
 
-def _wanted(tree: Tree, rungs: Sequence[Rung]) -> Iterator[Claim]:
+def _wanted(plan: Plan, rungs: Sequence[Rung]) -> Iterator[Claim]:
     """The claims to work on, from the easiest goal of the lowest rung that is not reached."""
-    plan = Plan(tree)
     for rung in rungs:
         claims = [goal.claim for goal in rung.goals]
         if sum(claim in plan.won for claim in claims) < rung.needed:
@@ -52,9 +45,7 @@ def _wanted(tree: Tree, rungs: Sequence[Rung]) -> Iterator[Claim]:
                 yield from plan.leaves(claim)
 
 
-def _record(tree: Tree, rows: list[Row]) -> None:
-    print(time.strftime("%H:%M:%S"), rows[0], flush=True)
-    for row in rows:
-        old = tree.rows.get(row.claim)
-        if not old or old.state is State.OPEN:  # Other rows may rest on any other kind.
-            tree.rows[row.claim] = row._replace(nodes=row.nodes + (old.nodes if old else 0))
+def _timed(claim: Claim, reach: job.Reach, only_look: bool) -> list[Row]:
+    began = sum(os.times()[:4])  # The processor time of this process and of the checker.
+    first, *rest = job.attempt(claim, reach, only_look)
+    return [first._replace(seconds=round(sum(os.times()[:4]) - began, 1)), *rest]

@@ -6,25 +6,58 @@ from collections.abc import Callable, Iterator
 from functools import cache
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from typing import NamedTuple
 
 from lasca import Move, Position
 from lasca.engine.book import shipped_book
 from lasca.proof.proof import Proof
 from tools.solve import checking, prover, weights
 from tools.solve.compiled import SOURCES
-from tools.solve.tree import Claim, Row, State
+from tools.solve.tree import Claim, Row, State, after_forced_captures
 from tools.solve.tuning import NAT, TUNING
 
 _FIRST_STAGE = 250_000
 _NODES_A_SLOT = 6  # About how many nodes a full graph has taken, for each of its slots.
 _NEVER = 99.0  # The forecast for a claim that is false.
-_NODES_A_POSITION = 2.5  # As a logarithm, for each position that the network expects in a proof.
+# The logarithm of a job's nodes, as a line in that of its proof's size. The size counts a position
+# once for each line that reaches it, and a job searches it once, so the slope is below 1.
+_INTERCEPT, _SLOPE = 4.3, 0.73
+
+
+class Reach(NamedTuple):
+    """What one job may spend, and so which claims must be split."""
+
+    nodes: int
+
+    @property
+    def look(self) -> int:
+        """The nodes that a forecast needs, to be more than a guess."""
+        return self.nodes // 200
+
+    def fits(self, forecast: float) -> bool:
+        """Whether a proof is likely to end in time. It leaves a margin, since a failure is dear."""
+        return forecast <= math.log(self.nodes) - 0.5
+
+    def is_beyond(self, forecast: float) -> bool:
+        """Whether a job that has begun had better give up."""
+        return forecast > math.log(self.nodes) + 0.5
+
+    def forecast(self, report: prover.Report) -> float:
+        """The logarithm of the nodes that an unfinished search is likely to need in all."""
+        if report.cost == prover.LOST:
+            return _NEVER
+        whole, most = _INTERCEPT + _SLOPE * report.size / NAT, math.log(self.nodes)
+        in_pieces = most + (whole - most) / _SLOPE  # Separate jobs share no positions.
+        return round(min(_NEVER, max(math.log(report.nodes + 1) + 0.3, whole, in_pieces)), 2)
 
 
 @cache
 def version() -> str:
     """A name for the network, the numbers and the code that decide which proof a job finds."""
-    files = [weights.FILE, *(SOURCES / f"{name}.h" for name in ("board", "network", "search"))]
+    files = [
+        weights.FILE,
+        *(SOURCES / f"{name}.h" for name in ("board", "tactics", "network", "search")),
+    ]
     contents = b"".join(map(Path.read_bytes, files)) + repr(TUNING).encode()
     return f"{zlib.crc32(contents):08x}"
 
@@ -32,14 +65,6 @@ def version() -> str:
 @cache
 def _prepare() -> None:
     prover.prepare(weights.read())
-
-
-def forecast(report: prover.Report) -> float:
-    """The logarithm of the nodes that an unfinished search is likely to need in all."""
-    if report.cost == prover.LOST:
-        return _NEVER
-    spent = math.log(report.nodes)
-    return round(min(_NEVER, max(spent + 0.5, report.size / NAT + _NODES_A_POSITION)), 2)
 
 
 def _stages(attempt: prover.Attempt, nodes: int) -> Iterator[prover.Report]:
@@ -53,21 +78,24 @@ def _stages(attempt: prover.Attempt, nodes: int) -> Iterator[prover.Report]:
 
 
 def attempt(
-    claim: Claim, nodes: int, hope: float = math.inf, keep: Path | None = None
+    claim: Claim, reach: Reach, only_look: bool = False, keep: Path | None = None
 ) -> list[Row]:
-    """The claim's row, followed by those of the book's positions within its proof.
+    """The claim's row, followed by those of any other claims that the search has found out about.
 
-    It gives up after about so many nodes, or as soon as its forecast exceeds `hope`. The proof is
-    thrown away once it has been checked, unless there is a path to `keep` it at.
+    After a proof, those are the book's positions within it. The proof is thrown away once it has
+    been checked, unless there is a path to `keep` it at.
     """
     _prepare()
+    nodes = reach.look if only_look else reach.nodes
     bits = max(16, math.ceil(math.log2(nodes / _NODES_A_SLOT)))
     search = prover.Attempt(claim.position, claim.winner, bits)
     for report in _stages(search, nodes):
-        if report.cost != prover.WON and forecast(report) > hope:
+        if report.nodes >= reach.look and reach.is_beyond(reach.forecast(report)):
             break
     if report.cost != prover.WON:
-        return [Row(claim, State.OPEN, report.nodes, forecast(report))]
+        is_split = not (only_look and reach.fits(reach.forecast(report)))
+        first, *rest = _findings(search, reach, is_split)
+        return [first._replace(nodes=report.nodes), *rest]
     with TemporaryDirectory() as folder:
         search.save(path := keep or Path(folder, "proof.txt"))
         extent = checking.check(path)
@@ -77,6 +105,27 @@ def attempt(
     )
     run = extent.longest_quiet_run
     return [proved, *(Row(each, State.WITHIN, quiet_run=run) for each in covered)]
+
+
+def _findings(search: prover.Attempt, reach: Reach, is_split: bool) -> list[Row]:
+    """The rows for the top of an unfinished search, so that later jobs need not learn it again."""
+    rows: dict[Claim, Row] = {}
+    pending = [search.position]
+    for position in pending:
+        if (claim := Claim.of(search.winner, position)) in rows:
+            continue
+        report = search.look_up(position)
+        if position is search.position:
+            state = State.SPLIT if is_split else State.OPEN
+        elif report.nodes < reach.look:
+            state = State.GUESSED
+        else:
+            fits = report.cost == prover.WON or reach.fits(reach.forecast(report))
+            state = State.OPEN if fits else State.SPLIT
+        rows[claim] = Row(claim, state, forecast=reach.forecast(report))
+        if state is State.SPLIT:
+            pending += [after_forced_captures(position.play(m)) for m in position.legal_moves()]
+    return list(rows.values())
 
 
 def _in_the_book(claim: Claim, path: Path) -> set[Claim]:

@@ -11,8 +11,8 @@ from tools.solve.tuning import TUNING, Tuning
 
 _FAILURE = 3  # A search that fails counts as this many times its nodes.
 # How far each number is moved to either side in a trial.
-_STRIDES = Tuning(30, 40, 4, 60, 10, 15, 20000, 20, 25, 50)
-_LEAST = Tuning(40, 40, 1, 20, 4, 0, 500, 10, -100, 0)
+_STRIDES = Tuning(20, 30, 4, 60, 10, 12, 25000, 20, 30, 50, 80, 16, 35, 45)
+_LEAST = Tuning(40, 40, 1, 20, 4, 0, 500, 10, -100, 0, -300, 0, 0, 10)
 
 
 def cost(claim: Claim, nodes: int) -> tuple[int, bool]:

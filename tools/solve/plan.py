@@ -1,12 +1,13 @@
 """Choosing the next job in the top tree."""
 
 import math
-from collections.abc import Collection, Iterator
 
 from tools.solve.tree import Claim, State, Tree, branches
 
 # Forecasts err, so the loser's moves add up faster than they should, as they do within a job.
-_SPREAD = 1.5
+_SPREAD = 1.2
+# A guess errs by about this much, and a look at it is cheap, so it gets the benefit of the doubt.
+_DOUBT = 1.5
 
 
 class Plan:
@@ -32,17 +33,27 @@ class Plan:
                 self._forecasts[claim] = _SPREAD * math.log(total)
         return self._forecasts[claim]
 
-    def leaves(self, claim: Claim, line: Collection[Claim] = ()) -> Iterator[Claim]:
-        """The unsplit claims that the likeliest proof still needs, the most telling first."""
-        if claim in line or not math.isfinite(self.forecast(claim)):
-            return
-        if (row := self._rows.get(claim)) is None or row.state is not State.SPLIT:
-            yield claim
-            return
-        after = sorted(self._unproved_branches(claim), key=self.forecast)
-        unseen = [each for each in after if each not in self._rows]
-        for each in unseen or (after[:1] if claim.is_winners_turn else reversed(after)):
-            yield from self.leaves(each, {*line, claim})
+    def leaves(self, claim: Claim) -> list[Claim]:
+        """The unsplit claims that the likeliest proof still needs, the hardest first."""
+        found, pending = dict[Claim, None](), [claim]
+        for each in pending:
+            if each in found or not math.isfinite(self.forecast(each)):
+                continue
+            found[each] = None
+            if self.state(each) is State.SPLIT:
+                after = self._unproved_branches(each)
+                pending += [min(after, key=self._at_best)] if each.is_winners_turn else after
+        leaves = (each for each in found if self.state(each) is not State.SPLIT)
+        return sorted(leaves, key=self._at_worst, reverse=True)
+
+    def state(self, claim: Claim) -> State:
+        return row.state if (row := self._rows.get(claim)) else State.GUESSED
+
+    def _at_best(self, claim: Claim) -> float:
+        return self.forecast(claim) - _DOUBT * (self.state(claim) is State.GUESSED)
+
+    def _at_worst(self, claim: Claim) -> float:
+        return self.forecast(claim) + _DOUBT * (self.state(claim) is State.GUESSED)
 
     def _unproved_branches(self, claim: Claim) -> list[Claim]:
         distinct = dict.fromkeys(after for after, _ in branches(claim))

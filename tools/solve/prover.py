@@ -49,7 +49,7 @@ def prepare(parameters: weights.Parameters, tuning: Tuning = TUNING) -> None:
 class Attempt:
     """A search for one side's win. Starting another ends it.
 
-    A graph of `bits` takes 52 * 2**bits bytes when it is full.
+    A graph of `bits` takes 47 * 2**bits bytes when it is full.
     """
 
     def __init__(self, position: Position, winner: Color, bits: int) -> None:
@@ -61,6 +61,12 @@ class Attempt:
         """Search until it is settled, the graph is full, or so many nodes are spent in all."""
         report = (c_int64 * 4)()
         library().advance(packed(self.position, self.winner), c_int64(until), report)
+        return Report(report[0], report[1], report[2], bool(report[3]))
+
+    def look_up(self, position: Position) -> Report:
+        """What the search has found of any position, with the nodes spent below that one."""
+        report = (c_int64 * 4)()
+        library().look_up(packed(position, self.winner), report)
         return Report(report[0], report[1], report[2], bool(report[3]))
 
     def save(self, path: Path) -> None:

@@ -4,6 +4,7 @@ Each line of the file is one `Row`, with tabs between its fields. A position is 
 proof has been checked, or if that follows by the rules from positions that are won.
 """
 
+from collections import defaultdict
 from collections.abc import Iterable
 from enum import StrEnum
 from functools import cache
@@ -18,6 +19,12 @@ from lasca.rules.node import QUIET_PLIES_TO_DRAW
 FILE = Path(__file__).with_name("tree.tsv")
 
 
+def after_forced_captures(position: Position) -> Position:
+    while len(moves := position.legal_moves()) == 1 and moves[0].is_capture:
+        position = position.play(moves[0])
+    return position
+
+
 class Claim(NamedTuple):
     """That a side wins a position, or equally its mirror image."""
 
@@ -27,9 +34,7 @@ class Claim(NamedTuple):
     @classmethod
     def of(cls, winner: Color, position: Position) -> "Claim":
         """The claim about a position, made once the captures that leave no choice are played."""
-        while len(moves := position.legal_moves()) == 1 and moves[0].is_capture:
-            position = position.play(moves[0])
-        return cls(winner, book_fen(position))
+        return cls(winner, book_fen(after_forced_captures(position)))
 
     @property
     def position(self) -> Position:
@@ -41,10 +46,13 @@ class Claim(NamedTuple):
 
 
 class State(StrEnum):
-    PROVED = "proved"  # A job made a proof, and the checker passed it.
+    """What is known of a claim, from the least to the most."""
+
+    GUESSED = "guessed"  # Its forecast comes from a glance, by a job on an earlier position.
+    OPEN = "open"  # It has had a proper look, and its forecast fits one job.
+    SPLIT = "split"  # It is too hard for one job, so its moves have rows.
     WITHIN = "within"  # It is a position of the book, and another row's checked proof covers it.
-    OPEN = "open"  # A job has looked at it, and left a forecast.
-    SPLIT = "split"  # It is too hard for one job, so each of its moves has a row.
+    PROVED = "proved"  # A job made a proof, and the checker passed it.
 
 
 class Row(NamedTuple):
@@ -55,6 +63,7 @@ class Row(NamedTuple):
     positions: int = 0  # In the proof.
     quiet_run: int = 0  # The most officers' steps that the proof may begin with.
     prover: str = ""  # The version that made the proof, which would make just the same again.
+    seconds: float = 0  # Of one core, for those nodes and any check.
 
     def __str__(self) -> str:
         (winner, fen), *rest = self
@@ -62,9 +71,9 @@ class Row(NamedTuple):
 
     @classmethod
     def parse(cls, line: str) -> "Row":
-        winner, fen, state, nodes, forecast, positions, quiet_run, prover = line.split("\t")
-        figures = int(nodes), float(forecast), int(positions), int(quiet_run)
-        return cls(Claim(Color(winner), fen), State(state), *figures, prover)
+        winner, fen, state, nodes, forecast, positions, run, prover, seconds = line.split("\t")
+        figures = int(nodes), float(forecast), int(positions), int(run), prover, float(seconds)
+        return cls(Claim(Color(winner), fen), State(state), *figures)
 
 
 @cache
@@ -95,6 +104,14 @@ class Tree:
         unfinished.write_text("".join(lines), newline="\n")
         unfinished.replace(path)
 
+    def add(self, row: Row) -> None:
+        """Count a row's cost, and take its findings if they go further than those so far."""
+        old, states = self.rows.get(row.claim, Row(row.claim, State.GUESSED)), list(State)
+        is_news = row.claim not in self.rows or states.index(row.state) > states.index(old.state)
+        self.rows[row.claim] = (row if is_news else old)._replace(
+            nodes=old.nodes + row.nodes, seconds=round(old.seconds + row.seconds, 1)
+        )
+
     def wins(self) -> dict[Claim, int]:
         """Each claim that holds, with its quiet run, after all the claims that it rests on.
 
@@ -102,12 +119,15 @@ class Tree:
         """
         checked = (State.PROVED, State.WITHIN)
         won = {claim: row.quiet_run for claim, row in self.rows.items() if row.state in checked}
-        while found := {
-            claim: run
-            for claim in self.rows.keys() - won.keys()
-            if (run := _quiet_run(claim, won)) < QUIET_PLIES_TO_DRAW
-        }:
-            won |= found
+        pending = [claim for claim, row in self.rows.items() if row.state is State.SPLIT]
+        parents = defaultdict(list)
+        for claim in pending:
+            for after, _ in branches(claim):
+                parents[after].append(claim)
+        for claim in pending:
+            if claim not in won and (run := _quiet_run(claim, won)) < QUIET_PLIES_TO_DRAW:
+                won[claim] = run
+                pending += parents[claim]
         return won
 
     def below(self, claims: Iterable[Claim]) -> list[Row]:

@@ -10,9 +10,9 @@ import numpy as np
 from numpy.typing import NDArray
 
 FILE = Path(__file__).with_name("sizes.bin")
-WIDTH, NARROW = 256, 16
-WIDE = (16 * 32 + 64 * 32 + 801 + 768) * WIDTH
-COUNT = WIDE + 2 * NARROW * (WIDTH + 2)
+HALF, WIDTH, NARROW, HEADS = 256, 512, 16, 8
+WIDE = (16 * 32 + 64 * 32 + 801 + 5 * 256) * WIDTH
+COUNT = WIDE + HEADS * NARROW * (HALF + 2)
 # The wide layer is nearly all of the file, so it is stored more coarsely.
 _UNITS = np.where(np.arange(COUNT) < WIDE, 64, 1024).astype(np.float32)
 
@@ -22,7 +22,7 @@ Parameters = NDArray[np.float32]
 def untrained(seed: int) -> Parameters:
     parameters = np.random.default_rng(seed).normal(0, 0.06, COUNT).astype(np.float32)
     parameters[512 * WIDTH : WIDE] = 0  # Only the rows that every column uses start with noise.
-    biases, outputs = parameters[-4 * NARROW :].reshape(2, 2, NARROW)
+    biases, outputs = parameters[-2 * HEADS * NARROW :].reshape(2, HEADS, NARROW)
     biases[:], outputs[:] = 0.2, np.resize([0.4, -0.4], NARROW)
     biases[:, 0], outputs[:, 0] = 4, 1
     return parameters

@@ -23,12 +23,12 @@ typedef struct {
     Column columns[SQUARES];
     uint16_t kinds[SQUARES];  // What the network sees of each column, or 0 for none.
     uint32_t sides[2], officers;
-    int turn;
+    int16_t turn, lead;  // The lead is how many more free men the winner has than the loser.
 } Position;
 
 typedef struct {
     uint8_t origin, jumps;  // A step has no jumps.
-    uint32_t directions;  // Two bits each, the first lowest.
+    uint32_t directions;    // Two bits each, the first lowest.
 } Move;
 
 // The winner's soldiers use the first two directions, and the loser's the last two.
@@ -57,37 +57,54 @@ static inline int kind_of(Column column) {
     return 1 + (column & 3) + 4 * flags + 32 * counts;
 }
 
-static inline void put(Position *position, int square, Column column) {
+// What a column of a kind adds to the winner's lead.
+static inline int lead_of(int kind) {
+    int men = kind ? 1 + (kind - 1) / 32 % 5 : 0;
+    return kind & 1 ? men : -men;
+}
+
+// The same two in tables, for the kinds and for the columns of up to five men.
+enum { SHORT_COLUMNS = 1 << 11 };
+static uint16_t short_kinds[SHORT_COLUMNS];
+static int8_t leads[KINDS];
+
+__attribute__((constructor)) static void fill_tables(void) {
+    for (int column = EMPTY; column < SHORT_COLUMNS; column++)
+        short_kinds[column] = kind_of(column);
+    for (int kind = 0; kind < KINDS; kind++) leads[kind] = lead_of(kind);
+}
+
+static inline void put(Position* position, int square, Column column) {
     uint32_t bit = 1u << square;
+    int kind = column < SHORT_COLUMNS ? short_kinds[column] : kind_of(column);
+    position->lead += leads[kind] - leads[position->kinds[square]];
     position->columns[square] = column;
-    position->kinds[square] = kind_of(column);
-    position->sides[WINNER] &= ~bit;
-    position->sides[LOSER] &= ~bit;
-    position->officers &= ~bit;
-    if (column == EMPTY) return;
-    position->sides[column & 1] |= bit;
-    if (column & OFFICER) position->officers |= bit;
+    position->kinds[square] = kind;
+    uint32_t taken = column == EMPTY ? 0 : bit, losers = taken & -(column & 1);
+    position->sides[WINNER] = (position->sides[WINNER] & ~bit) | (taken ^ losers);
+    position->sides[LOSER] = (position->sides[LOSER] & ~bit) | losers;
+    position->officers = (position->officers & ~bit) | (column & OFFICER ? bit : 0);
 }
 
 // Makes a position from 25 columns, a1 first and g7 last, followed by the side to move.
-static Position position_of(const uint64_t *packed) {
+static Position position_of(const uint64_t* packed) {
     Position position = {.turn = packed[25]};
-    EACH(square, BOARD) put(&position, square, *packed++);
+    EACH (square, BOARD) put(&position, square, *packed++);
     return position;
 }
 
-static void pack(const Position *position, uint64_t *packed) {
-    EACH(square, BOARD) *packed++ = position->columns[square];
+static void pack(const Position* position, uint64_t* packed) {
+    EACH (square, BOARD) *packed++ = position->columns[square];
     *packed = position->turn;
 }
 
-static inline uint32_t occupied(const Position *position) {
+static inline uint32_t occupied(const Position* position) {
     return position->sides[WINNER] | position->sides[LOSER];
 }
 
-static inline uint64_t key_of(const Position *position) {
+static inline uint64_t key_of(const Position* position) {
     uint64_t key = position->turn;
-    EACH(square, occupied(position)) {
+    EACH (square, occupied(position)) {
         uint64_t mixed = (position->columns[square] << 5 | square) * 0x9e3779b97f4a7c15u;
         mixed = (mixed ^ mixed >> 32) * 0xd6e8feb86659fd93u;
         key += mixed ^ mixed >> 32;
@@ -96,12 +113,12 @@ static inline uint64_t key_of(const Position *position) {
 }
 
 // The columns of a side that may go in a direction.
-static inline uint32_t facing(const Position *position, int side, int direction) {
+static inline uint32_t facing(const Position* position, int side, int direction) {
     return position->sides[side] & (direction / 2 == side ? BOARD : position->officers);
 }
 
 // The columns of a side that have a capture.
-static inline uint32_t capturers(const Position *position, int side) {
+static inline uint32_t capturers(const Position* position, int side) {
     uint32_t empty = BOARD & ~occupied(position), found = 0;
 #pragma GCC unroll 4
     for (int direction = 0; direction < 4; direction++) {
@@ -113,7 +130,7 @@ static inline uint32_t capturers(const Position *position, int side) {
 
 // Lists every way to finish a capture that has reached `at`. `allowed` has a bit a direction.
 static int finish_capture(Move move, uint32_t at, uint32_t foes, uint32_t empty, int allowed,
-                          Move *moves, int count) {
+                          Move* moves, int count) {
     int before = count;
 #pragma GCC unroll 4
     for (int direction = 0; direction < 4; direction++) {
@@ -129,9 +146,9 @@ static int finish_capture(Move move, uint32_t at, uint32_t foes, uint32_t empty,
     return count + 1;
 }
 
-static inline int list_captures(const Position *position, Move *moves) {
+static inline int list_captures(const Position* position, Move* moves) {
     int count = 0, side = position->turn;
-    EACH(origin, capturers(position, side)) {
+    EACH (origin, capturers(position, side)) {
         uint32_t at = 1u << origin, empty = (BOARD & ~occupied(position)) | at;
         int allowed = position->officers & at ? 15 : 3 << 2 * side;
         count = finish_capture((Move){origin, 0, 0}, at, position->sides[!side], empty, allowed,
@@ -140,24 +157,24 @@ static inline int list_captures(const Position *position, Move *moves) {
     return count;
 }
 
-static inline int list_moves(const Position *position, Move *moves) {
+static inline int list_moves(const Position* position, Move* moves) {
     int count = list_captures(position, moves);
     if (count) return count;
 #pragma GCC unroll 4
     for (int direction = 0; direction < 4; direction++) {
         uint32_t unblocked = shifted(BOARD & ~occupied(position), 3 - direction);
-        EACH(origin, unblocked & facing(position, position->turn, direction))
+        EACH (origin, unblocked & facing(position, position->turn, direction))
             moves[count++] = (Move){origin, 0, direction};
     }
     return count;
 }
 
 // Whether a move counts towards the draw after 100 plies.
-static inline bool is_quiet(const Position *position, Move move) {
+static inline bool is_quiet(const Position* position, Move move) {
     return !move.jumps && position->officers >> move.origin & 1;
 }
 
-static inline void play(Position *position, Move move) {
+static inline void play(Position* position, Move move) {
     int square = move.origin;
     Column column = position->columns[square];
     put(position, square, EMPTY);

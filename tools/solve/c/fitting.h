@@ -7,12 +7,12 @@
 
 enum { PARTS = 3, FIRST_SHAPE = 16 * SQUARES, FIRST_KIND = FIRST_SHAPE + 64 * SQUARES };
 enum { FIRST_COUNT = FIRST_KIND + KINDS, PART_ROWS = FIRST_COUNT + ROWS - FIRST_COUNT_ROW };
-enum { BATCH = 4096 };
+enum { BATCH = 8192 };
 
 // Python sees this as one array of floats, which weights.py divides in the same way.
 typedef struct {
     float parts[PART_ROWS][WIDTH];
-    float narrow[2][NARROW][WIDTH], biases[2][NARROW], outputs[2][NARROW];
+    float narrow[HEADS][NARROW][HALF], biases[HEADS][NARROW], outputs[HEADS][NARROW];
 } Parameters;
 
 static int parts_of(int row, int parts[PARTS]) {
@@ -29,27 +29,27 @@ static int parts_of(int row, int parts[PARTS]) {
     return 3;
 }
 
-static void sum_parts(const Parameters *parameters, int row, float *restrict sum) {
+static void sum_parts(const Parameters* parameters, int row, float* restrict sum) {
     int parts[PARTS], count = parts_of(row, parts);
     memcpy(sum, parameters->parts[parts[0]], sizeof parameters->parts[0]);
     for (int part = 1; part < count; part++)
         for (int at = 0; at < WIDTH; at++) sum[at] += parameters->parts[parts[part]][at];
 }
 
-static void quantise(const Parameters *parameters) {
+static void quantise(const Parameters* parameters) {
     for (int row = SQUARES; row < ROWS; row++) {
         float sum[WIDTH];
         sum_parts(parameters, row, sum);
         for (int at = 0; at < WIDTH; at++) network.rows[row][at] = rintf(sum[at] * WIDE_UNIT);
     }
-    for (int turn = 0; turn < 2; turn++)
+    for (int head = 0; head < HEADS; head++)
         for (int unit = 0; unit < NARROW; unit++) {
-            for (int at = 0; at < WIDTH; at++)
-                network.narrow[turn][unit][at] =
-                    rintf(parameters->narrow[turn][unit][at] * NARROW_UNIT);
-            network.biases[turn][unit] =
-                rintf(parameters->biases[turn][unit] * WIDE_UNIT * NARROW_UNIT);
-            network.outputs[turn][unit] = rintf(parameters->outputs[turn][unit] * OUTPUT_UNIT);
+            for (int at = 0; at < HALF; at++)
+                network.narrow[head][unit][at] =
+                    rintf(parameters->narrow[head][unit][at] * NARROW_UNIT);
+            network.biases[head][unit] =
+                rintf(parameters->biases[head][unit] * WIDE_UNIT * NARROW_UNIT);
+            network.outputs[head][unit] = rintf(parameters->outputs[head][unit] * OUTPUT_UNIT);
         }
     memset(&focus, 0, sizeof focus);
 }
@@ -64,7 +64,7 @@ static struct {
     int places[ROWS];  // By row: one more than its index above, or 0.
 } met __attribute__((aligned(64)));
 
-static inline int place_of(const Parameters *parameters, int row) {
+static inline int place_of(const Parameters* parameters, int row) {
     if (!met.places[row]) {
         sum_parts(parameters, row, met.sums[met.count]);
         memset(met.slopes[met.count], 0, sizeof met.slopes[0]);
@@ -74,65 +74,75 @@ static inline int place_of(const Parameters *parameters, int row) {
     return met.places[row] - 1;
 }
 
-// Lists the rows of a sample, or half the time of its mirror image.
-static int sample_rows(const Sample *sample, int *rows) {
+// Lists the rows of a sample, or half the time of its mirror image, and finds its head.
+static int sample_rows(const Sample* sample, int* rows, int* head) {
     Position position = {.turn = sample->packed[25]};
     bool is_mirrored = chance() < 0.5;
     int count = COUNTS, at = 0;
-    EACH(square, BOARD) {
+    EACH (square, BOARD) {
         int seen = is_mirrored ? square + 3 - 2 * square % 9 : square;
         put(&position, seen, sample->packed[at++]);
         if (position.kinds[seen]) rows[count++] = position.kinds[seen] * SQUARES + seen;
     }
     count_rows(&position, rows);
+    *head = head_of(&position);
     return count;
 }
 
 // Adds one sample to the gradient, and returns its squared error.
-static float backpropagate(const Parameters *parameters, const Sample *sample) {
-    int places[COUNTS + 25], count = sample_rows(sample, places), turn = sample->packed[25];
+static float backpropagate(const Parameters* parameters, const Sample* sample) {
+    int places[COUNTS + 25], head, count = sample_rows(sample, places, &head);
     for (int row = 0; row < count; row++) places[row] = place_of(parameters, places[row]);
-    float layer[WIDTH] = {0}, slopes[WIDTH] = {0}, units[NARROW], output = 0;
+    float wide[WIDTH] = {0}, slopes[WIDTH] = {0}, factors[HALF], layer[HALF];
+    float units[NARROW], output = 0;
     for (int row = 0; row < count; row++)
-        for (int at = 0; at < WIDTH; at++) layer[at] += met.sums[places[row]][at];
-    for (int at = 0; at < WIDTH; at++) layer[at] = layer[at] > 0 ? layer[at] : 0;
+        for (int at = 0; at < WIDTH; at++) wide[at] += met.sums[places[row]][at];
+    for (int at = 0; at < HALF; at++) {
+        float gate = wide[HALF + at];
+        factors[at] = gate < -1 ? 0 : gate > 1 ? 2 : gate + 1;
+        wide[at] = wide[at] > 0 ? wide[at] : 0;
+        layer[at] = wide[at] * factors[at];
+    }
     for (int first = 0; first < NARROW; first += 8) {
         float sums[8] = {0};
-        for (int at = 0; at < WIDTH; at++) {
+        for (int at = 0; at < HALF; at++) {
 #pragma GCC unroll 8
             for (int unit = 0; unit < 8; unit++)
-                sums[unit] += layer[at] * parameters->narrow[turn][first + unit][at];
+                sums[unit] += layer[at] * parameters->narrow[head][first + unit][at];
         }
         for (int unit = first; unit < first + 8; unit++) {
-            float sum = sums[unit - first] + parameters->biases[turn][unit];
+            float sum = sums[unit - first] + parameters->biases[head][unit];
             units[unit] = unit && sum < 0 ? 0 : sum;
-            output += units[unit] * parameters->outputs[turn][unit];
+            output += units[unit] * parameters->outputs[head][unit];
         }
     }
 
     float error = output - sqrt(sample->size + 1), slope = error > 1 ? 1 : error < -1 ? -1 : error;
     for (int unit = 0; unit < NARROW; unit++) {
         if (unit && units[unit] == 0) continue;
-        float unit_slope = slope * parameters->outputs[turn][unit];
-        gradient.outputs[turn][unit] += slope * units[unit];
-        gradient.biases[turn][unit] += unit_slope;
-        for (int at = 0; at < WIDTH; at++) {
-            gradient.narrow[turn][unit][at] += unit_slope * layer[at];
-            slopes[at] += unit_slope * parameters->narrow[turn][unit][at];
+        float unit_slope = slope * parameters->outputs[head][unit];
+        gradient.outputs[head][unit] += slope * units[unit];
+        gradient.biases[head][unit] += unit_slope;
+        for (int at = 0; at < HALF; at++) {
+            gradient.narrow[head][unit][at] += unit_slope * layer[at];
+            slopes[at] += unit_slope * parameters->narrow[head][unit][at];
         }
     }
-    for (int at = 0; at < WIDTH; at++) slopes[at] = layer[at] > 0 ? slopes[at] : 0;
+    for (int at = 0; at < HALF; at++) {
+        slopes[HALF + at] = fabsf(wide[HALF + at]) < 1 ? slopes[at] * wide[at] : 0;
+        slopes[at] = wide[at] > 0 ? slopes[at] * factors[at] : 0;
+    }
     for (int row = 0; row < count; row++)
         for (int at = 0; at < WIDTH; at++) met.slopes[places[row]][at] += slopes[at];
     return error * error;
 }
 
 // One step of Adam for a stretch of the parameters. It leaves their gradient at zero.
-static void descend(Parameters *parameters, size_t first, size_t count, float rate) {
-    float *restrict values = (float *)parameters + first, *restrict slopes =
-                                                              (float *)&gradient + first;
-    float *restrict means = (float *)&momentum + first, *restrict squares =
-                                                            (float *)&variance + first;
+static void descend(Parameters* parameters, size_t first, size_t count, float rate) {
+    float* restrict values = (float*)parameters + first, * restrict slopes =
+                                                             (float*)&gradient + first;
+    float* restrict means = (float*)&momentum + first, * restrict squares =
+                                                           (float*)&variance + first;
     for (size_t at = 0; at < count; at++) {
         float slope = slopes[at] + 1e-9f;  // This keeps clear of subnormal numbers, which are slow.
         means[at] = 0.9f * means[at] + 0.1f * slope;
@@ -143,13 +153,13 @@ static void descend(Parameters *parameters, size_t first, size_t count, float ra
 }
 
 // Learns from one batch of samples drawn at random, and returns its mean squared error.
-static double fit_batch(Parameters *parameters, const Sample *samples, int64_t count, float rate) {
-    const Sample *batch[BATCH + 4];
+static double fit_batch(Parameters* parameters, const Sample* samples, int64_t count, float rate) {
+    const Sample* batch[BATCH + 4];
     for (int at = 0; at < BATCH + 4; at++) batch[at] = &samples[(int64_t)(chance() * count)];
     double error = 0;
     for (int at = 0; at < BATCH; at++) {
         for (size_t byte = 0; byte < sizeof(Sample) + 63; byte += 64)
-            __builtin_prefetch((char *)batch[at + 4] + byte);
+            __builtin_prefetch((char*)batch[at + 4] + byte);
         error += backpropagate(parameters, batch[at]);
     }
     for (int place = 0; place < met.count; place++) {

@@ -19,7 +19,7 @@ static inline double chance(void) {
     return (seed >> 11) / 9007199254740992.0;
 }
 
-static const double LAMBDA = 0.8, EVENNESS = 0.7, STRAYING = 0.06, LARGEST_TARGET = 60;
+static const double LAMBDA = 0.8, EVENNESS = 0.7, STRAYING = 0.06, LARGEST_TARGET = 48;
 enum { LONGEST_SAMPLED_LINE = 240, LONGEST_SAMPLED_RUN = 30 };
 
 typedef struct {
@@ -28,7 +28,7 @@ typedef struct {
         trace;  // `expected` is the size of the next position, as seen from here.
 } Stop;
 
-static int drawn_by_weight(const double *weights, int count) {
+static int drawn_by_weight(const double* weights, int count) {
     double total = 0;
     for (int at = 0; at < count; at++) total += weights[at];
     total *= chance();
@@ -37,22 +37,21 @@ static int drawn_by_weight(const double *weights, int count) {
     return at;
 }
 
-static Node *searched(const Position *position, int64_t nodes) {
-    Node *node = &graph.nodes[node_for(position, (Value){0, 0})];
+static Node* searched(const Position* position, int64_t nodes) {
+    Node* node = &graph.nodes[node_for(position, (Value){0, 0})];
     search(position, node, LOST, graph.entered + nodes, 0, 0);
     return node;
 }
 
 static double nats(int size) { return fmin(size / (double)NAT, LARGEST_TARGET); }
 
-static bool can_be_estimated(const Position *position) {
-    int counts[COUNTS];
-    return !capturers(position, position->turn) && count_rows(position, counts);
+static bool can_be_estimated(const Position* position) {
+    return !capturers(position, position->turn) && has_step(position);
 }
 
 // Plays out the captures that the search would, and takes the position after them as a sample.
 // The network mostly judges moves that are not the best, so it must learn those too.
-static int sample_aside(Position position, int64_t nodes, Sample *sample) {
+static int sample_aside(Position position, int64_t nodes, Sample* sample) {
     Move moves[MOST_MOVES];
     for (int depth = 0, count;
          depth < LONGEST_EXCHANGE && (count = list_captures(&position, moves)); depth++) {
@@ -72,7 +71,7 @@ static int sample_aside(Position position, int64_t nodes, Sample *sample) {
 }
 
 // Chooses a line's next move, and says how far what follows it may correct this stop.
-static int choose_move(Stop *stop, const double *sizes, int count) {
+static int choose_move(Stop* stop, const double* sizes, int count) {
     double weights[count], shares = 0, total = 0;
     int best = 0;
     for (int at = 0; at < count; at++) {
@@ -92,15 +91,15 @@ static int choose_move(Stop *stop, const double *sizes, int count) {
 }
 
 // Plays one line, and returns how many samples it gave: at most two for each ply.
-static int sample_line(Position position, int64_t nodes, Sample *samples) {
+static int sample_line(Position position, int64_t nodes, Sample* samples) {
     static Stop line[LONGEST_SAMPLED_LINE];
     int length = 0, taken = 0, run = 0;
     clear_graph();
     while (length < LONGEST_SAMPLED_LINE && run < LONGEST_SAMPLED_RUN && !is_full()) {
         Move moves[MOST_MOVES];
         int count = list_moves(&position, moves);
-        Node *node = searched(&position, count > 1 ? nodes : 0);
-        Stop *stop = &line[length++];
+        Node* node = searched(&position, count > 1 ? nodes : 0);
+        Stop* stop = &line[length++];
         *stop = (Stop){position, nats(node->value.size), 0, 0};
         if (!count || stop->size == LARGEST_TARGET) break;
 
@@ -125,7 +124,7 @@ static int sample_line(Position position, int64_t nodes, Sample *samples) {
 
     double target = 0;
     for (int at = length - 1; at >= 0; at--) {
-        const Stop *stop = &line[at];
+        const Stop* stop = &line[at];
         double correction = at < length - 1 ? stop->trace * (target - stop->expected) : 0;
         target = fmin(fmax(stop->size + correction, 0), LARGEST_TARGET);
         if (!can_be_estimated(&stop->position)) continue;

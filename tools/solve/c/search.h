@@ -10,11 +10,14 @@
 
 enum { WON = -30000, LOST = 30000, HOPELESS = LOST - 1 };
 enum { LONGEST_QUIET_RUN = 99, LONGEST_LINE = 400, LONGEST_EXCHANGE = 60 };
+enum { MOST_REMOTE = 12 * NAT, LARGE_PROOF = 12 * NAT };
+enum { GLANCE = 32 };  // The work of a few expansions.
 
 // The search's adjustable numbers, which tuning.py explains. Costs are in units of NAT.
 typedef struct {
     int32_t step_spread, capture_spread, ply_cost, repeat_cost, margin;
     int32_t patience, first_work, stint, doubt, echo;
+    int32_t near, curiosity, wariness, short_stint;
 } Tuning;
 
 // `size` is the honest estimate of a proof's size. `cost` starts from it, but rises much faster as
@@ -29,7 +32,7 @@ typedef struct {
 } Edge;
 
 typedef struct {
-    uint64_t key;
+    uint32_t key;               // The half of it that the slot does not hold.
     uint32_t first_edge, work;  // Work is the number of positions entered from here.
     Value value;
     uint8_t best, quiet_run;  // Once it is won: the winner's move, and the proof's run from here.
@@ -37,11 +40,17 @@ typedef struct {
     bool is_open : 1, is_written : 1;  // On the line being searched; in the proof being written.
 } Node;
 
+// A place in the hash table. Half of the key is here, so that a search seldom reads a wrong node.
+typedef struct {
+    uint32_t node, check;
+} Slot;
+
 static Tuning tuning;
 static struct {
-    Node *nodes;
-    Edge *edges;
-    uint32_t *slots, slot_mask, node_count, edge_count, most_nodes, most_edges;
+    Node* nodes;
+    Edge* edges;
+    Slot* slots;
+    uint32_t slot_mask, node_count, edge_count, most_nodes, most_edges;
     int64_t entered;  // Every position that the search has entered, counted each time.
 } graph;
 
@@ -53,13 +62,13 @@ typedef struct {
 } Adder;
 static Adder step_adder, capture_adder, size_adder;
 
-static void prepare_adder(Adder *adder, double spread) {
+static void prepare_adder(Adder* adder, double spread) {
     adder->spread = spread;
     for (int gap = 0; gap < ADDER_RANGE; gap++)
         adder->bonus[gap] = lround(spread * log1p(exp(-gap * ADDER_GRAIN / spread)));
 }
 
-static inline int add(const Adder *adder, int a, int b) {
+static inline int add(const Adder* adder, int a, int b) {
     int high = larger(a, b), low = smaller(a, b);
     if (low == WON || high == LOST) return high;
     return smaller(high + adder->bonus[smaller((high - low) / ADDER_GRAIN, ADDER_RANGE - 1)],
@@ -79,7 +88,7 @@ static inline Value cheaper(Value a, Value b) {
     return (Value){smaller(a.cost, b.cost), smaller(a.size, b.size)};
 }
 
-static inline Value both(const Adder *adder, Value a, Value b) {
+static inline Value both(const Adder* adder, Value a, Value b) {
     return (Value){add(adder, a.cost, b.cost), add(&size_adder, a.size, b.size)};
 }
 
@@ -93,14 +102,14 @@ static inline Value counted(Value value) {
 }
 
 // The network's value of a position, once every pending capture has been played out.
-static Value guess(const Position *position, int depth) {
+static Value guess(const Position* position, int depth) {
     graph.entered++;
     Move moves[MOST_MOVES];
-    int count = list_captures(position, moves), counts[COUNTS];
+    int count = list_captures(position, moves);
     Value value = with_no_move(position->turn);
     if (!count) {
-        if (!count_rows(position, counts)) return counted(value);
-        int size = estimate(position, counts);
+        if (!has_step(position)) return counted(value);
+        int size = estimate(position);
         return (Value){size, size};
     }
     if (depth == LONGEST_EXCHANGE) return (Value){HOPELESS, LARGEST_ESTIMATE};
@@ -115,19 +124,24 @@ static Value guess(const Position *position, int depth) {
     return counted(value);
 }
 
-static inline uint32_t *slot_for(uint64_t key) {
-    uint32_t slot = key >> 32 & graph.slot_mask;
-    while (graph.slots[slot] && graph.nodes[graph.slots[slot]].key != key)
-        slot = (slot + 1) & graph.slot_mask;
-    return &graph.slots[slot];
+static inline Slot* slot_for(uint64_t key) {
+    for (uint32_t at = key >> 32;; at++) {
+        Slot* slot = &graph.slots[at & graph.slot_mask];
+        if (!slot->node ||
+            (slot->check == (uint32_t)key && graph.nodes[slot->node].key == key >> 32))
+            return slot;
+    }
 }
 
 // The index of a position's node, which starts with this value if it is new.
-static inline uint32_t node_for(const Position *position, Value value) {
+static inline uint32_t node_for(const Position* position, Value value) {
     uint64_t key = key_of(position);
-    uint32_t *slot = slot_for(key);
-    if (!*slot) graph.nodes[ *slot = graph.node_count++] = (Node){.key = key, .value = value};
-    return *slot;
+    Slot* slot = slot_for(key);
+    if (!slot->node) {
+        *slot = (Slot){graph.node_count++, key};
+        graph.nodes[slot->node] = (Node){.key = key >> 32, .value = value};
+    }
+    return slot->node;
 }
 
 static inline bool is_full(void) {
@@ -136,8 +150,8 @@ static inline bool is_full(void) {
 }
 
 // The value of a move, as the position that it is made from must take it.
-static inline Value value_by(const Edge *edge, bool quiet) {
-    const Node *child = &graph.nodes[edge->node];
+static inline Value value_by(const Edge* edge, bool quiet) {
+    const Node* child = &graph.nodes[edge->node];
     Value value = edge->node ? child->value : edge->guess;
     if (quiet && value.cost == WON && child->quiet_run >= LONGEST_QUIET_RUN)
         return (Value){LOST, LARGEST_ESTIMATE};
@@ -151,8 +165,8 @@ static inline Value value_by(const Edge *edge, bool quiet) {
 static inline int route_of(Move move) { return 1 + 4 * move.origin + (move.directions & 3); }
 
 // Gives a node its edges. The winner guesses no further once a move is known to win.
-static void expand(const Position *position, Node *node, const Move *moves, int count, int hint) {
-    Edge *edges = &graph.edges[node->first_edge = graph.edge_count];
+static void expand(const Position* position, Node* node, const Move* moves, int count, int hint) {
+    Edge* edges = &graph.edges[node->first_edge = graph.edge_count];
     graph.edge_count += count;
     Position next[count + 1];
     uint64_t keys[count + 1];
@@ -165,7 +179,7 @@ static void expand(const Position *position, Node *node, const Move *moves, int 
     focus_on(position);
     bool is_won = false;
     for (int at = 0; at < count; at++) {
-        edges[at] = (Edge){*slot_for(keys[at]), {LOST, LARGEST_ESTIMATE}};
+        edges[at] = (Edge){slot_for(keys[at])->node, {LOST, LARGEST_ESTIMATE}};
         is_won |= value_by(&edges[at], is_quiet(position, moves[at])).cost == WON;
     }
     for (int at = 0; at < count && !(is_won && position->turn == WINNER); at++) {
@@ -177,24 +191,34 @@ static void expand(const Position *position, Node *node, const Move *moves, int 
     }
 }
 
-// The logarithm of the work spent below an edge, in sixteenths of a doubling beyond `first_work`.
-static inline int effort(const Edge *edge, int first_work) {
-    uint64_t work = graph.nodes[edge->node].work * 16ull / first_work + 16;
+// The logarithm of some work, in sixteenths of a doubling beyond `first_work`.
+static inline int effort(uint64_t work, int first_work) {
+    work = work * 16 / first_work + 16;
     int bits = 63 - __builtin_clzll(work);
-    return 16 * (bits - 4) + (work >> (bits - 4) & 15);
+    return 16 * (bits - 4) + (work >> (bits - 4) & 15) - 16;
+}
+
+// How far a node is from its proof: the logarithm of the proof's size, less that of the work so
+// far. A remote node can well afford to weigh its moves, and one that is near should get on with
+// it.
+static inline int remoteness(const Node* node, int64_t work) {
+    int spent = effort(work, 1) * 11 / 4;  // That many sixteenths of a doubling, in units of NAT.
+    // Lines meet so often in a large proof that its work grows more slowly than its size.
+    int size = smaller(node->value.size, (node->value.size + LARGE_PROOF) / 2);
+    return smaller(larger(0, size - tuning.near - spent), MOST_REMOTE);
 }
 
 typedef struct {
     Value value;  // Of the node.
-    int at;  // The move to search next, or -1 if each would repeat a position.
-    int slack;  // How far that move's cost may rise before the choice must be made again.
+    int at;       // The move to search next, or -1 if each would repeat a position.
+    int slack;    // How far that move's cost may rise before the choice must be made again.
 } Choice;
 
 // The winner tries the cheapest move, but loses patience with one that has taken much work.
-static inline Choice winners_choice(const Position *position, const Edge *edges, const Move *moves,
-                                    int count, int limit) {
+static inline Choice winners_choice(const Position* position, const Edge* edges, const Move* moves,
+                                    int count, int limit, int remote) {
     Choice choice = {with_no_move(WINNER), -1, 0};
-    int best = 2 * LOST, second = 2 * LOST;
+    int best = 2 * LOST, second = 2 * LOST, curiosity = tuning.curiosity * remote / (4 * NAT);
     for (int at = 0; at < count; at++) {
         Value value = value_by(&edges[at], is_quiet(position, moves[at]));
         if (graph.nodes[edges[at].node].is_open) {
@@ -203,9 +227,10 @@ static inline Choice winners_choice(const Position *position, const Edge *edges,
         }
         choice.value = cheaper(choice.value, value);
         if (value.cost == LOST) continue;
-        int rank = value.cost == WON
-                       ? 2 * WON + value.size
-                       : value.cost + tuning.patience * effort(&edges[at], tuning.first_work) / 16;
+        uint32_t work = graph.nodes[edges[at].node].work;
+        int tired =
+            tuning.patience * effort(work, tuning.first_work) + curiosity * effort(work, GLANCE);
+        int rank = value.cost == WON ? 2 * WON + value.size : value.cost + tired / 16;
         second = smaller(second, larger(rank, best));
         if (rank < best) best = rank, choice.at = at;
     }
@@ -216,16 +241,16 @@ static inline Choice winners_choice(const Position *position, const Edge *edges,
 
 // The loser's hardest and least known move comes first, since it is the likeliest to show that this
 // line is dear.
-static inline Choice losers_choice(const Position *position, const Edge *edges, const Move *moves,
-                                   int count, int limit) {
+static inline Choice losers_choice(const Position* position, const Edge* edges, const Move* moves,
+                                   int count, int limit, int remote) {
     Choice choice = {with_no_move(LOSER), -1, 0};
-    int hardest = 2 * WON, cost = 0;
-    const Adder *adder = count && moves[0].jumps ? &capture_adder : &step_adder;
+    int hardest = 2 * WON, cost = 0, doubt = tuning.doubt + tuning.wariness * remote / (4 * NAT);
+    const Adder* adder = count && moves[0].jumps ? &capture_adder : &step_adder;
     for (int at = 0; at < count; at++) {
         Value value = value_by(&edges[at], is_quiet(position, moves[at]));
         choice.value = both(adder, choice.value, value);
         if (value.cost == WON || graph.nodes[edges[at].node].is_open) continue;
-        int rank = value.cost - tuning.doubt * effort(&edges[at], 32) / 16;
+        int rank = value.cost - doubt * effort(graph.nodes[edges[at].node].work, GLANCE) / 16;
         if (rank > hardest) hardest = rank, choice.at = at, cost = value.cost;
     }
     choice.slack = limit - choice.value.cost;
@@ -239,18 +264,18 @@ static inline Choice losers_choice(const Position *position, const Edge *edges, 
 }
 
 // The winner's answer to the hardest of the loser's moves that is beaten already, or 0.
-static inline int refutation(const Edge *edges, int count) {
-    const Node *hardest = graph.nodes;
+static inline int refutation(const Edge* edges, int count) {
+    const Node* hardest = graph.nodes;
     for (int at = 0; at < count; at++) {
-        const Node *child = &graph.nodes[edges[at].node];
+        const Node* child = &graph.nodes[edges[at].node];
         if (child->value.cost == WON && child->work > hardest->work) hardest = child;
     }
     return hardest->route;
 }
 
 // Records what a proof needs of a node that has just been won.
-static void settle(const Position *position, Node *node, const Move *moves, int count, int best) {
-    const Edge *edges = &graph.edges[node->first_edge];
+static void settle(const Position* position, Node* node, const Move* moves, int count, int best) {
+    const Edge* edges = &graph.edges[node->first_edge];
     if (position->turn == WINNER) node->route = route_of(moves[node->best = best]);
     for (int at = 0; at < count; at++)
         if ((position->turn == LOSER || at == best) && is_quiet(position, moves[at]))
@@ -258,20 +283,21 @@ static void settle(const Position *position, Node *node, const Move *moves, int 
 }
 
 // Searches below a node until it is settled, its cost reaches `limit`, or `until` are entered.
-static void search(const Position *position, Node *node, int limit, int64_t until, int ply,
+static void search(const Position* position, Node* node, int limit, int64_t until, int ply,
                    int hint) {
     if (is_settled(node->value.cost)) return;
     int64_t began = graph.entered++;
     Move moves[MOST_MOVES];
     int count = list_moves(position, moves);
     if (!node->first_edge) expand(position, node, moves, count, hint);
-    Edge *edges = &graph.edges[node->first_edge];
+    Edge* edges = &graph.edges[node->first_edge];
 
     node->is_open = true;
     while (true) {
+        int remote = remoteness(node, node->work + graph.entered - began);
         Choice choice = position->turn == WINNER
-                            ? winners_choice(position, edges, moves, count, limit)
-                            : losers_choice(position, edges, moves, count, limit);
+                            ? winners_choice(position, edges, moves, count, limit, remote)
+                            : losers_choice(position, edges, moves, count, limit, remote);
         int before = node->value.cost, cost = choice.value.cost;
         node->value = counted(choice.value);
         if (cost == WON) settle(position, node, moves, count, choice.at);
@@ -283,7 +309,7 @@ static void search(const Position *position, Node *node, int limit, int64_t unti
         }
         if (cost >= limit || graph.entered >= until || is_full()) break;
 
-        Edge *edge = &edges[choice.at];
+        Edge* edge = &edges[choice.at];
         Position next = *position;
         play(&next, moves[choice.at]);
         if (!edge->node) {
@@ -291,9 +317,11 @@ static void search(const Position *position, Node *node, int limit, int64_t unti
             edge->node = node_for(&next, edge->guess);
             if (edge->node < known) continue;  // Another line has reached it, and knows more.
         }
-        Node *child = &graph.nodes[edge->node];
-        int64_t stint =
-            graph.entered + ((int64_t)child->work + tuning.first_work) * tuning.stint / 256;
+        Node* child = &graph.nodes[edge->node];
+        int64_t work = child->work;
+        int64_t stint = graph.entered + (remote ? (work + GLANCE) * tuning.short_stint
+                                                : (work + tuning.first_work) * tuning.stint) /
+                                            256;
         search(&next, child, child->value.cost + larger(choice.slack, NAT / 16),
                count > 1 && stint < until ? stint : until, ply + 1,
                position->turn == LOSER ? refutation(edges, count) : 0);
