@@ -1,6 +1,6 @@
 """Where a game begins: the usual start, a position that was set up, or an opening drawn by lot."""
 
-from dataclasses import dataclass, field
+from typing import NamedTuple
 
 from lasca.message import Message
 from lasca.notation import link
@@ -13,11 +13,10 @@ from lasca.rules.position import Position
 DRAWN_OPENING = "DrawnOpening"  # The tag: the moves that led from the usual start to this game's.
 
 
-@dataclass(frozen=True)
-class Start:
+class Start(NamedTuple):
     """A game's first position. An opening's moves are not the players', so no game has them."""
 
-    position: Position = field(default_factory=Position)
+    position: Position = Position()
     ply: int = 0  # How many moves came before it. The game's own are numbered on from there.
     opening: tuple[Move, ...] = ()  # Those moves, if they were drawn by lot.
 

@@ -6,7 +6,7 @@ start of a game, shows that no move is missing. Otherwise the game is refused th
 
 from lasca import Game, LascaError
 from lasca.message import Message
-from lasca.notation import link, playlaska, positions, prose, tags
+from lasca.notation import diagrams, link, playlaska, prose, tags
 from lasca.notation.builder import Builder
 from lasca.notation.errors import RecordError, about
 from lasca.notation.tokens import Token
@@ -52,7 +52,7 @@ class GameText(Builder):
 
     def is_shown_by(self, diagram: str) -> bool:
         try:
-            return positions.read(diagram, "")[0] == self.node.position
+            return diagrams.read(diagram, "")[0] == self.node.position
         except LascaError:
             return False
 
@@ -107,7 +107,7 @@ class GameText(Builder):
             self.game.tags |= {side: name for side, name in names.items() if name}
             self.node = self.game.end
         elif kind == "position":
-            position, title = positions.read(text, "\n".join(self.lines))
+            position, title = diagrams.read(text, "\n".join(self.lines))
             self.start_from(position)
             self.lines.append(title)
         elif is_number:

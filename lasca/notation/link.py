@@ -3,8 +3,8 @@
 import re
 import zlib
 from collections.abc import Iterator
-from dataclasses import dataclass
 from itertools import pairwise
+from typing import NamedTuple
 
 from lasca import Color, Game, LascaError, Move, Outcome, Position, Termination
 from lasca.message import Message
@@ -47,8 +47,7 @@ _PAST_LIMIT = Message("This link holds more than Lasca can open. Ask for the gam
 _Field = tuple[int, int]
 
 
-@dataclass(frozen=True, slots=True)
-class Envelope:
+class Envelope(NamedTuple):
     """The id, sender, names and draw offer that a link carries in a game by link."""
 
     game_id: str  # Twelve hexadecimal digits.

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from lasca import Game
 from lasca.message import Message
-from lasca.notation import link, playlaska, positions, prose, tags
+from lasca.notation import diagrams, link, playlaska, prose, tags
 from lasca.notation.errors import RecordError
 from lasca.notation.game_text import GameText
 from lasca.notation.headings import RESULT
@@ -126,7 +126,7 @@ class Scanner:
             return
         links = [("playlaska", each[1]) for each in _LINK.finditer(line) if each[1] is not None]
         links += [("link", fragment) for fragment in links_in(line)]
-        diagram = positions.find(text, start, start + len(head))
+        diagram = diagrams.find(text, start, start + len(head))
         # Moves beside a link or a position must not go with it, so they are left to be refused.
         if links and not prose.has_moves(_LINK.sub(" ", line)):
             yield from (Token(kind, code, start, end) for kind, code in links)

@@ -1,9 +1,9 @@
 """The board as SVG. It knows no rules: it draws what a BoardView says."""
 
 from collections.abc import Collection, Iterable
-from dataclasses import dataclass
 from functools import lru_cache
 from math import hypot
+from typing import NamedTuple
 
 from lasca.message import Message, SquareName
 from lasca.render import men
@@ -33,8 +33,7 @@ _SPOKEN = {
 _TAP_AREA = spot("chequered", class_="ground", fill="transparent")
 
 
-@dataclass(frozen=True)
-class BoardView:
+class BoardView(NamedTuple):
     columns: Board
     pattern: str = "cambridge"
     flipped: bool = False

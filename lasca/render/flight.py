@@ -1,7 +1,7 @@
 """A column in the air: one step or jump, drawn above the board with its keyframes."""
 
 import json
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from lasca.render import men
 from lasca.render.geometry import centre, room_above, translate
@@ -15,8 +15,7 @@ _HOVER = 30  # How far the jumper waits above its place while the prisoner slide
 Keyframe = tuple[float, float, float]
 
 
-@dataclass(frozen=True)
-class Hop:
+class Hop(NamedTuple):
     """One step or jump of a move."""
 
     before: Board

@@ -2,10 +2,10 @@
 
 import json
 from collections.abc import Callable
-from dataclasses import asdict, dataclass
+from dataclasses import asdict
 from functools import partial
 from itertools import count
-from typing import Any
+from typing import Any, NamedTuple
 
 from lasca.host import Host, Timer, Worker
 from lasca.rules.node import Node
@@ -17,8 +17,7 @@ SECONDS_OF_SILENCE = 4
 RESTARTS_IN_A_ROW = 3
 
 
-@dataclass
-class _Request:
+class _Request(NamedTuple):
     message: dict[str, object]
     on_answer: Callable[[Any], None]
     on_progress: Callable[[Any], None] | None

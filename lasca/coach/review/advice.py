@@ -1,8 +1,7 @@
 """A hint's point, as a fact. `tactics` finds it, and this module needs no search."""
 
-from dataclasses import dataclass
 from enum import StrEnum
-from typing import Any, Self
+from typing import Any, NamedTuple, Self
 
 from lasca.coach.review.gain import Gain
 from lasca.rules.move import Move
@@ -21,8 +20,7 @@ class Point(StrEnum):
     JUDGEMENT = "judgement"  # Nothing but the engine's opinion speaks for it.
 
 
-@dataclass(frozen=True, slots=True)
-class Advice:
+class Advice(NamedTuple):
     move: Move
     point: Point
     gain: Gain | None = None

@@ -1,8 +1,7 @@
 """What a side can force, as a fact. `forcing` finds it, and this module needs no search."""
 
-from dataclasses import dataclass
 from enum import StrEnum
-from typing import Any, Self
+from typing import Any, NamedTuple, Self
 
 from lasca.rules.board import Color
 from lasca.rules.move import Move
@@ -32,8 +31,7 @@ class Method(StrEnum):
     NONE = "none"  # The line is over before the side moves.
 
 
-@dataclass(frozen=True, slots=True)
-class Gain:
+class Gain(NamedTuple):
     """What a side can force against every defence, within `plies` and any captures pending."""
 
     side: Color

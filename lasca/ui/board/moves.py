@@ -1,7 +1,6 @@
 """A board on which moves are made."""
 
 from collections.abc import Callable
-from dataclasses import replace
 
 from lasca.host import Host
 from lasca.message import Message
@@ -72,7 +71,7 @@ class MoveBoard(BoardWidget):
         elif self.entry.is_half_way:
             detail = _("You must keep capturing. Choose the next square.")
             usual = Status(_("Jump again"), detail, (cancel,))
-        return replace(usual, detail=say(self.refusal), tone="warning") if self.refusal else usual
+        return usual._replace(detail=say(self.refusal), tone="warning") if self.refusal else usual
 
     def cancel(self) -> None:
         """Put down the chosen column, and take back the jumps entered so far."""

@@ -1,7 +1,6 @@
 """The board as a thing to touch. It knows no rules: a subclass says what each gesture does."""
 
 from collections.abc import Callable
-from dataclasses import replace
 
 from lasca.host import Host, Timer
 from lasca.render.board import BoardView
@@ -148,8 +147,7 @@ class BoardWidget:
 
     def view(self) -> BoardView:
         view = self.contents()
-        return replace(
-            view,
+        return view._replace(
             pattern=self.settings["board"],
             flipped=self.flipped,
             numbered=self.settings["notation"] == "numbers",

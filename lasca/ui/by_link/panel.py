@@ -1,7 +1,5 @@
 """Sending links from the playing screen."""
 
-from dataclasses import replace
-
 from lasca.match.by_link import LinkFriend, change_sides
 from lasca.match.match import Match
 from lasca.message import Message
@@ -42,11 +40,11 @@ class LinkPanel(FriendPanel):
         if match.game.outcome:
             if friend.lacks_move or friend.lacks_ending:
                 detail = " ".join([usual.detail, _("Send the link, to tell your friend.")])
-                return replace(usual, detail=detail, buttons=(send, *usual.buttons[-2:]))
-            return replace(usual, detail=copied or usual.detail)
+                return usual._replace(detail=detail, buttons=(send, *usual.buttons[-2:]))
+            return usual._replace(detail=copied or usual.detail)
         if match.moves_here:
             if friend.lacks_offer:
-                return replace(usual, detail=_("Your offer of a draw goes with your next link."))
+                return usual._replace(detail=_("Your offer of a draw goes with your next link."))
             return usual
         if friend.lacks_move:
             headline, detail = _("Send the link"), _("Your move is in it.")

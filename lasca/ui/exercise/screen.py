@@ -1,7 +1,6 @@
 """What a lesson's step and a puzzle have in common: a board on which moves are right or wrong."""
 
 from collections.abc import Callable
-from dataclasses import replace
 from enum import Enum, auto
 from typing import ClassVar
 
@@ -120,12 +119,12 @@ class Exercise(Screen):
 
     def status(self) -> Status:
         if self.phase is Phase.ASKING:
-            return replace(self.board.status(self.asking()), buttons=())
+            return self.board.status(self.asking())._replace(buttons=())
         if self.phase is Phase.WATCHING:
             status = self.watching()
         else:
             status = self.solved() if self.phase is Phase.SOLVED else self.mistaken()
-        return replace(status, headline=say(self.board.refusal or status.headline))
+        return status._replace(headline=say(self.board.refusal or status.headline))
 
     def account(self, node: Node, is_solution: bool = False) -> str:
         """The move that led to the node, in words. In a solution no move is the solver's own."""

@@ -1,7 +1,5 @@
 """What is said beside an online game, in place of or on top of the usual."""
 
-from dataclasses import replace
-
 from lasca.online.connections import Connection
 from lasca.online.game import OnlineGame
 from lasca.online.ticket import Role
@@ -46,32 +44,32 @@ def for_player(context: Context, online: OnlineGame, own: Color, usual: Status) 
         detail = _(
             "{player} has been away for two weeks. You can end the game and win.", player=name
         )
-        return replace(usual, detail=detail, buttons=(Button(_("End the game"), "end_game"),))
+        return usual._replace(detail=detail, buttons=(Button(_("End the game"), "end_game"),))
     if remark := _remark(online, own):
-        return replace(usual, detail=remark, tone="")
+        return usual._replace(detail=remark, tone="")
     if online.exchange.ticket.is_public and not (online.exchange.made_at or online.view.steps[1:]):
-        return replace(usual, detail=_introduction(online, own))
+        return usual._replace(detail=_introduction(online, own))
     if not (match.moves_here or match.game.moves or usual.detail):
         side = _("You play White.") if own is Color.WHITE else _("You play Black.")
-        return replace(usual, detail=" ".join([side, _("The first move will appear here.")]))
+        return usual._replace(detail=" ".join([side, _("The first move will appear here.")]))
     is_about_to_start = not (online.view.steps or match.draw_offer or usual.buttons)
     if online.has_begun and is_about_to_start and online.exchange.role is Role.INVITER:
         joined = _("{player} has joined.", player=match.saved.called(own.opponent))
-        return replace(usual, detail=" ".join(filter(None, [joined, usual.detail])))
+        return usual._replace(detail=" ".join(filter(None, [joined, usual.detail])))
     return usual
 
 
 def for_onlooker(context: Context, online: OnlineGame, usual: Status) -> Status:
     match, exchange = online.match, online.exchange
     if online.channel.inbox.has_newer_letter:
-        return _newer(replace(usual, buttons=()))
+        return _newer(usual._replace(buttons=()))
     if exchange.is_cancelled:
         return _cancelled(online)
     came_to_play = exchange.role is not None
     return_button = (Button(_("I am a player"), "say_who"),) if came_to_play else ()
     if match.game.outcome:
         others = tuple(button for button in usual.buttons if button.action != "rematch")
-        return replace(usual, buttons=(*(_to_rematch(online) or return_button), *others))
+        return usual._replace(buttons=(*(_to_rematch(online) or return_button), *others))
     if why := trouble(online):
         return Status(_("No connection"), why, try_again(context), "warning")
     if not exchange.is_found:
@@ -137,7 +135,7 @@ def _cut_off(context: Context, online: OnlineGame, usual: Status) -> Status:
     is_inviter = online.exchange.role is Role.INVITER
     if online.match.moves_here:
         detail = " ".join([why, _("You can still move.")])
-        return replace(usual, detail=detail, buttons=again, tone="")
+        return usual._replace(detail=detail, buttons=again, tone="")
     # A guest who has joined by a link cannot move until the inviter has answered with one.
     is_told = online.friend_is_up_to_date if online.view.steps else not is_inviter
     if is_told and not online.match.draw_offer:
@@ -169,7 +167,7 @@ def _ended(context: Context, online: OnlineGame, own: Color, usual: Status) -> S
         buttons = (Button(_("Accept the rematch"), "rematch"), *others)
     elif is_untold:
         news = _("Your opponent has not been told yet.")
-    return replace(usual, detail=" ".join(filter(None, [usual.detail, news])), buttons=buttons)
+    return usual._replace(detail=" ".join(filter(None, [usual.detail, news])), buttons=buttons)
 
 
 def _cancelled(online: OnlineGame) -> Status:
@@ -185,4 +183,4 @@ def _to_rematch(online: OnlineGame) -> tuple[Button, ...]:
 
 def _newer(usual: Status) -> Status:
     detail = _("A player has a newer version of Lasca. Update to see their moves.")
-    return replace(usual, detail=detail, tone="warning")
+    return usual._replace(detail=detail, tone="warning")

@@ -1,7 +1,5 @@
 """What is said beside an online game about its seats: waiting for one, and letting a device in."""
 
-from dataclasses import replace
-
 from lasca.match.saved import given_name, shortened
 from lasca.online import seating
 from lasca.online.exchange import KeyChange
@@ -24,7 +22,7 @@ def waiting_for_seat(context: Context, online: OnlineGame, usual: Status) -> Sta
     watch = Button(_("Cancel") if exchange.seats.own_color else _("Only watch"), "only_watch")
     if not exchange.key.secret and online.match.game.outcome:
         others = tuple(button for button in usual.buttons if button.action != "rematch")
-        return replace(usual, buttons=(*others[-1:], ask))
+        return usual._replace(buttons=(*others[-1:], ask))
     if not exchange.key.secret:
         detail = _("This game came from a backup. To move here, you must be let back in.")
         return Status(_("Restored game"), detail, (ask,))

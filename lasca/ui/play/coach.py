@@ -1,6 +1,5 @@
 """Help during a game: hints, and for a beginner, tips and the warning of a blunder."""
 
-from dataclasses import replace
 from functools import partial
 from typing import Any
 
@@ -54,8 +53,8 @@ class Coach:
         if self._blunder:
             take_back = Button(_("Take it back"), "undo")
             detail = tips.blunder(*self._blunder)
-            return replace(usual, detail=detail, buttons=(take_back,), tone="tip")
-        return replace(usual, detail=tips.tip(self._tip), tone="tip") if self._tip else usual
+            return usual._replace(detail=detail, buttons=(take_back,), tone="tip")
+        return usual._replace(detail=tips.tip(self._tip), tone="tip") if self._tip else usual
 
     def draw_hint(self) -> None:
         """Put the hint's arrow on the board. Call this whenever the board has been set out."""

@@ -1,7 +1,6 @@
 """The playing screen, which shows a match and passes on what the player does."""
 
 from collections.abc import Callable
-from dataclasses import replace
 from functools import partial
 from typing import ClassVar
 
@@ -137,7 +136,7 @@ class PlayScreen(Screen):
         # A question or a warning matters more than a premove, which the board shows anyway.
         if len(path) > 1 and not status.buttons and status.tone != "warning":
             detail = _("Your next move is {move}. Tap the board to cancel it.", move=Move(path))
-            status = replace(status, detail=detail, tone="")
+            status = status._replace(detail=detail, tone="")
         return self.board.status(status)
 
     def _status_in_play(self) -> Status:
@@ -148,7 +147,7 @@ class PlayScreen(Screen):
         if not remark:
             status = self.coach.with_tip(status)
         if self._is_back_from_a_break and not (status.buttons or self.is_untouched):
-            status = replace(status, buttons=(commentary.new_game_button(),))
+            status = status._replace(buttons=(commentary.new_game_button(),))
         return self.coach.with_hint(status)
 
     # Following the match.

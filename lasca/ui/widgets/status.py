@@ -1,7 +1,7 @@
 """What is said beside a board."""
 
 import re
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from lasca.render.markup import Content, Markup, classes, tag
 from lasca.ui.widgets.controls import Button, button
@@ -9,8 +9,7 @@ from lasca.ui.widgets.controls import Button, button
 _STEP = re.compile(r"\b(\w?\d-\w?\d)\b")
 
 
-@dataclass(frozen=True)
-class Status:
+class Status(NamedTuple):
     """A headline, a sentence or two, and buttons, of which the first is the main one."""
 
     headline: str
