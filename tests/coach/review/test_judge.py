@@ -125,7 +125,7 @@ def test_the_best_book_moves_are_book_and_the_replies_forced():
     ("moves", "grades"),
     [
         ("c3-b4 a5xc3 b2xd4", "book forced book"),
-        ("c3-d4 e5xc3 b2xd4 d6-e5", "mistake forced book book"),
+        ("c3-d4 e5xc3 b2xd4 d6-e5", "blunder forced book book"),
         ("g3-f4", "blunder"),
     ],
 )
