@@ -10,7 +10,7 @@ from collections.abc import Collection
 from pathlib import Path
 
 from lasca import Color, LascaError
-from tools.solve import audit, climb, goals, measure, prover, train, tree, weights
+from tools.solve import audit, climb, goals, job, measure, prover, train, tree, weights
 from tools.solve.plan import Plan
 from tools.solve.tree import Claim, Row, State, Tree
 
@@ -104,7 +104,7 @@ def _parser() -> argparse.ArgumentParser:
     commands = parser.add_subparsers(required=True)
     cores, network = os.cpu_count() or 1, weights.FILE
     for command, options in {
-        run: {"tree": tree.FILE, "jobs": cores, "nodes": 700_000_000, "minutes": float("inf")},
+        run: {"tree": tree.FILE, "jobs": cores, "nodes": job.NODES, "minutes": float("inf")},
         status: {"tree": tree.FILE, "all": False},
         check: {"tree": tree.FILE, "jobs": cores, "python": False},
         learn: {"network": network, "new": False, "minutes": 30.0, "nodes": 50, "rate": 0.0025},

@@ -12,7 +12,7 @@ from tools.solve import job
 from tools.solve.tree import Claim, Row, State, Tree, branches
 
 # Another version of the prover finds another proof, which may take longer.
-_ALLOWANCE, _LEAST_NODES = 3, 300_000_000
+_ALLOWANCE = 3
 
 
 def support(tree: Tree, claims: Iterable[Claim]) -> list[Row]:
@@ -57,7 +57,7 @@ def audit(
 def _remake(row: Row, in_python: bool) -> list[Row]:
     with TemporaryDirectory() as folder:
         path = Path(folder, "proof.txt")
-        reach = job.Reach(max(_LEAST_NODES, _ALLOWANCE * row.nodes))
+        reach = job.Reach(max(job.NODES, _ALLOWANCE * row.nodes))
         made = job.attempt(row.claim, reach, keep=path)
         if in_python and made[0].state is State.PROVED:
             with path.open() as file:

@@ -16,6 +16,7 @@ from tools.solve.compiled import SOURCES
 from tools.solve.tree import Claim, Row, State, after_forced_captures
 from tools.solve.tuning import NAT, TUNING
 
+NODES = 700_000_000  # The usual most for one job. Its graph then takes up to 7 GB.
 _FIRST_STAGE = 250_000
 _NODES_A_SLOT = 6  # About how many nodes a full graph has taken, for each of its slots.
 _NEVER = 99.0  # The forecast for a claim that is false.
