@@ -201,15 +201,14 @@ def test_a_blunder_is_marked_on_the_board_but_not_while_a_line_is_shown(player):
 
 
 def test_each_move_has_the_badge_of_its_grade(longer):
-    player = longer
-    review, seen = player.screen, set()
-    signs = {"inaccuracy": ["?!"], "mistake": ["?"], "blunder": ["??"]}
-    for node, verdict in review.review.items():
-        review.show(node)
-        player.wait(1)
-        assert badges(player) == (["!"] if verdict.credit else signs.get(verdict.grade, []))
-        seen.update(badges(player))
-    assert len(seen) >= 3
+    signs, seen = {"inaccuracy": ["?!"], "mistake": ["?"], "blunder": ["??"]}, set()
+    for player in (longer, finished(reviewing(random_game(1, 24)))):
+        for node, verdict in player.screen.review.items():
+            player.screen.show(node)
+            player.wait(1)
+            assert badges(player) == (["!"] if verdict.credit else signs.get(verdict.grade, []))
+            seen.update(badges(player))
+    assert seen == {"!", "?!", "?", "??"}
 
 
 def test_it_goes_on_to_the_analysis_board_and_into_pdn(player):
