@@ -2,8 +2,8 @@
 
 from lasca.online.challenge import DAY
 from tests.online.fake_relays import Strfry
+from tests.online.strangers import challenger, looker, press
 from tests.online.test_letting_in import backup_of, restored
-from tests.online.test_lobby import challenger, looker, press
 from tests.online.world import World
 
 ANNA, BORIS = "Maximiliane Wolkenstein", "Wolfgang Maximilian"

@@ -1,4 +1,4 @@
-"""Open challenges between strangers, set phrases, and games that one side has left."""
+"""Open challenges between strangers."""
 
 import json
 from dataclasses import replace
@@ -11,44 +11,17 @@ from lasca.online import letter
 from lasca.online.challenge import ACCEPTANCE, CHALLENGE, DAY, Acceptance, Challenge, Pool
 from lasca.online.letter import Report
 from lasca.online.postbox import Parcel
-from lasca.online.view import Act, GameStep, Saying, Statement
-from lasca.rules.board import Color
+from lasca.online.view import Saying, Statement
 from lasca.storage import backup
 from lasca.tab.lobby import MOST_LISTED, MOST_UNANSWERED
 from lasca.tab.lobby_state import LobbyState
 from lasca.text import language, strangers
 from tests.devices.household import pair
 from tests.online.fake_relays import Noteguard
-from tests.online.world import OPENING, World, new_key, seal, unseal
+from tests.online.strangers import challenger, hooks, looker, press, strangers_at_play
+from tests.online.world import World, new_key, seal, unseal
 
 EMPTY = "Nobody else is waiting for a game."
-
-
-def hooks(device, name):
-    return device.page.findall(f".//*[@data-hook='{name}']")
-
-
-def press(device, name, wait=1):
-    button = hooks(device, name)[0]
-    device.app.act(button.get("data-action"), *filter(None, [button.get("data-value")]))
-    device.wait(wait)
-    return device
-
-
-def challenger(world, **choices):
-    device = world.device("/lobby")
-    device.choose(**choices)
-    return press(device, "challenge")
-
-
-def looker(world):
-    return press(world.device("/lobby"), "look")
-
-
-def strangers_at_play(world, **choices):
-    """Gives White and Black."""
-    both = challenger(world, **choices), press(looker(world), "accept", wait=4)
-    return sorted(both, key=lambda device: device.online.side is Color.BLACK)
 
 
 def publish(world, key, name, content, created=None, topics=None):
@@ -334,62 +307,6 @@ def test_a_challenges_secret_is_in_no_backup(world):
     anna = challenger(world)
     text = backup.write(anna.context.store, anna.context.library, anna.host.now())
     assert anna.context.lobby.own_challenge.secret not in text
-
-
-def test_set_phrases_reach_a_friend_until_they_are_muted(world):
-    anna, boris = world.pair("c3-d4")
-    anna.menu("Say something", "Good luck!")
-    world.wait(1)
-    assert "Good luck!" in anna.presence & boris.presence
-    boris.menu("Say something", "Mute my opponent")
-    for _ in range(3):
-        anna.menu("Say something", "Oops!")
-        world.wait(1)
-    assert anna.notice == "You have said enough for now."
-    world.rematch(anna, boris)
-    anna.menu("Say something", "Hello!")
-    world.wait(1)
-    assert "Hello!" not in boris.presence
-    boris.menu("Say something", "Show my opponent’s messages")
-    assert "Hello!" in boris.presence
-    boris.move("c3-d4")
-    anna.move("e5xc3")
-    assert "Hello!" not in boris.presence
-
-
-@pytest.mark.parametrize("days", [13, 15])
-def test_a_game_that_the_other_side_has_left_for_two_weeks_can_be_ended(world, days):
-    white, black = strangers_at_play(world)
-    black.shut()
-    white.move("c3-d4")
-    white.shut()
-    world.wait(days * DAY)
-    white = white.reload()
-    assert not white.buttons("End the game")
-    white.wait(1)
-    assert bool(white.buttons("End the game")) == (days > 14)
-    if days > 14:
-        white.click("End the game")
-    else:
-        for relay in world:
-            relay.keep(world.sealed_by(white, white.report(GameStep(Act.CLAIM, "w"))))
-    world.wait(1)
-    black = black.reload()
-    black.wait(3)
-    outcome = black.match.game.outcome
-    assert (outcome and outcome.winner) is (Color.WHITE if days > 14 else None)
-
-
-def test_the_two_weeks_begin_when_a_relay_has_the_move(world):
-    anna, boris = world.pair(OPENING)
-    anna.shut()
-    boris.host.has_signal = False
-    boris.play("g5-f4")
-    boris.shut()
-    world.wait(15 * DAY)
-    boris = boris.reload()
-    boris.wait(60)
-    assert not boris.buttons("End the game")
 
 
 def test_version_1_of_the_lobbys_formats(world):
