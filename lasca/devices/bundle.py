@@ -61,7 +61,7 @@ class NewerBundleError(Exception):
 
 
 def draft(slot: Slot, created: int) -> Event:
-    """Make an event, but for its author, content, id and signature."""
+    """Make an event that still lacks its author, content, id and signature."""
     tags = [
         ["d", f"{slot.device}/{slot.number}"],
         ["t", _topic(slot.number == HEAD)],

@@ -10,10 +10,10 @@ from lasca.devices.courier import Courier
 from lasca.devices.item import Item
 from lasca.devices.ledger import Intake, Ledger
 
-_SECONDS_BETWEEN_CHECKS = 7 * 24 * 3600  # So often the archives are read, to see that they last.
+_SECONDS_BETWEEN_CHECKS = 7 * 24 * 3600  # The archives are read this often, in case one is lost.
 _MOST_REPAIRS = 6
-_UNFINISHED = [""]  # No list of archives is like it, so they are read again the next time.
-_MOST_POSTS = 2 * packing.MOST_ARCHIVES  # In one round, however the relays behave.
+_UNFINISHED = [""]  # This equals no real list of archives, so they are read again next time.
+_MOST_POSTS = 2 * packing.MOST_ARCHIVES  # The limit for one round, however the relays behave.
 
 
 class Stride(Enum):

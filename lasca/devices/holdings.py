@@ -62,7 +62,7 @@ class Holdings:
         return self._known[key][1]
 
     def is_blank(self, key: str, entry: Entry) -> bool:
-        """Whether it is a game that was set going and nothing more."""
+        """Whether the entry is a game that was begun and never played."""
         is_unplayed = key.startswith(GAME) and not entry["plies"]
         saved = self._library.open(key.removeprefix(GAME)) if is_unplayed else None
         return bool(saved and saved.seats and saved.is_blank)
@@ -86,7 +86,7 @@ class Holdings:
         ours, entry = self.get(key), _as_ours(entry)
         if not (ours and ours.entry):
             return self._add(game_id, entry)
-        if not _version(game_id, entry):  # Its moves are damaged, so ours goes back to mend it.
+        if not _version(game_id, entry):  # Its moves are damaged, so our version stays.
             return True
         if is_online(ours.entry):
             return self._join_online(game_id, entry, keeps_notes=False)

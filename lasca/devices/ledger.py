@@ -10,12 +10,12 @@ from lasca.online.checked import count
 from lasca.storage.store import DEVICES, Entry, Store
 
 KEY = f"{DEVICES}.ledger"
-_EPOCH = 1_790_000_000  # It keeps the numbers in the vectors short.
+_EPOCH = 1_790_000_000  # Counting seconds from here keeps the numbers in the vectors short.
 
 
 class Record(NamedTuple):
     vector: Vector
-    fingerprint: int  # That of the item when it had this vector.
+    fingerprint: int  # The item's fingerprint when it had this vector.
     is_archived: bool = False  # An archive on the relays has this version.
 
 
@@ -35,7 +35,7 @@ class Ledger:
     ) -> None:
         self._store, self._holdings, self._device, self._now = store, holdings, device, now
         self._records: dict[str, Record] = {}
-        self.archives: list[str] = []  # The names of those whose items have all been taken in.
+        self.archives: list[str] = []  # The names of the archives that have been taken in whole.
         self.checked = 0  # When the archives were last read.
         self._stored = store.read(KEY, self._read)
 

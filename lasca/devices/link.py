@@ -61,7 +61,7 @@ class Membership:
 
     link: DeviceLink
     device: str = field(default_factory=lambda: os.urandom(4).hex())
-    worked: float = 0  # When it last had all that the relays held, and they all that it could send.
+    worked: float = 0  # When the device and the relays were last up to date with each other.
 
     @classmethod
     def read(cls, store: Store) -> "Membership | None":

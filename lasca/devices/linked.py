@@ -20,7 +20,7 @@ from lasca.storage.library import Library
 from lasca.storage.store import DEVICES, GAME, Store
 
 PAUSE = 5  # Seconds of quiet before a change is posted.
-PAUSE_IN_PLAY = 30  # The same while moves or puzzles follow one another.
+PAUSE_IN_PLAY = 30  # The longer pause while moves or puzzles follow one another.
 LONGEST_DELAY = 300
 POSTS_A_MINUTE = 6  # Relays commonly allow 8, and an online game may need some.
 _WRITTEN_IN_PLAY = ("puzzles", "tips")
@@ -175,7 +175,7 @@ class LinkedDevices:
             self._leave()
             self._on_closed()
         elif self._take_in(errand):
-            self._advance_soon()  # The page stays alive between two bundles.
+            self._advance_soon()  # A timer between two bundles lets the page respond.
         elif not errand.courier.is_busy:
             self.has_heard_other = errand.has_heard_other
             self.has_met_newer = errand.courier.has_met_newer
@@ -194,9 +194,8 @@ class LinkedDevices:
         if intake and intake.changed:
             self._on_arrival(intake.changed)
         if intake and (intake.changed or intake.without_room) and self.activity is Activity.DONE:
-            self.activity = (
-                Activity.WORKING
-            )  # A version that was joined here is news to the others.
+            # A version that was joined here is news to the other devices.
+            self.activity = Activity.WORKING
         return intake is not None
 
     def _step(self, errand: Errand) -> None:

@@ -24,10 +24,10 @@ class Mailbox:
     def __init__(self, host: Host, relay: Relay, author: str, changed: Callable[[], None]) -> None:
         self._host, self._author, self._changed = host, author, changed
         self.relay = relay
-        self.holds: dict[Slot, Event] = {}  # They are unverified.
+        self.holds: dict[Slot, Event] = {}  # The relay's events, which are not yet verified.
         self.is_read = self._with_archives = False
         self.objection: Objection | None = None
-        self.posted: Event | None = None  # Until it is answered.
+        self.posted: Event | None = None  # The event that the relay has yet to answer.
         self._id = ""
         self._timer: Timer | None = None
         self.relay.add(self)
@@ -67,7 +67,7 @@ class Mailbox:
     # What the relay calls.
 
     def ask(self) -> None:
-        if not self._id and not self.objection:  # A quiet relay is left in peace.
+        if not self._id and not self.objection:  # A relay that is only quiet is not asked again.
             self.read(self._with_archives)
 
     def hear(self, message: list[Any]) -> None:

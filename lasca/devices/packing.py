@@ -8,9 +8,9 @@ from lasca.devices.bundle import HEAD, LARGEST, Bundle, Contents, Slot, pack
 from lasca.devices.item import Item, Vector, both, includes
 
 MOST_ARCHIVES = 32
-_GAMES_IN_HEAD = 6_000  # Bytes. With more, the games move to an archive.
+_GAMES_IN_HEAD = 6_000  # If the head's games take more bytes than this, they move to an archive.
 _FULL = 0.8 * LARGEST  # An archive with this much in use is not rewritten to add more.
-_LONG_GAME = 20_000  # Letters. Such games come last, so that none keeps many others out.
+_LONG_GAME = 20_000  # A game of more characters is packed last, so that it keeps no others out.
 _MOST_IN_ONE = 1_000
 
 

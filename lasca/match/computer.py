@@ -40,7 +40,7 @@ class ComputerPlayer(Player):
         if match.game.outcome or match.saved.paused:
             return
         if match.clock and match.turn is self._color:
-            match.saved.turn_began = None  # It was not thinking all that time.
+            match.saved.turn_began = None  # Its clock starts again only when it starts thinking.
         if match.draw_offer is self._color.opponent:
             job = WeighDraw(self._color.value, self._level.number)
             self._engine.ask(job, match.game.end, self._answer_offer)
@@ -64,7 +64,7 @@ class ComputerPlayer(Player):
     def _think(self) -> None:
         match, clock = self._match, self._match.clock
         moves = match.game.position.legal_moves()
-        if len(moves) == 1:  # No need to wait for a worker that may still be starting.
+        if len(moves) == 1:  # A forced move need not wait for the worker to start.
             self._reply = moves[0]
             return
         thinking = match.game.tags.get(THINKING_TIME, "")[:4]

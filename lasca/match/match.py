@@ -238,7 +238,7 @@ class Match:
         self._declare(Outcome(Termination.TIME, winner))
 
     def changed(self) -> None:
-        """Save the match and announce it. The calls above that only set something need this."""
+        """Save the match and announce it. Call it after any method above that does not do so."""
         if self.game.outcome:
             self.game.tags.pop(DRAW_OFFER, None)
         self._run_clock()
@@ -261,7 +261,7 @@ class Match:
     def catch_up(self) -> bool:
         """Reload the match if another tab has changed it, and say whether one had.
 
-        Ask before any automatic step: only a person's move is worth a second copy of a game.
+        Call it before any automatic step, so that only a person's move can make two tabs disagree.
         """
         return self._keeper.catch_up(self)
 

@@ -20,7 +20,7 @@ UNAIDED = "Unaided"  # The tag of a game against the computer in which no hint o
 # since a copy or an export has no keys to play with.
 ONLINE_SEATS = "seats"
 ONLINE_IS_LIVE, ONLINE_IS_CANCELLED = "live", "cancelled"
-LONGEST_NAME = 14  # In a sentence beside the board, which must fit a small phone.
+LONGEST_NAME = 14  # A longer name is shortened beside the board, to fit a small phone.
 
 
 def new_id() -> str:
@@ -49,7 +49,7 @@ class SavedGame:
     declined_at: int | None = None  # The ply at which a move last turned down a draw.
     # What has passed between this device and a distant friend, as JSON. No export has it.
     exchange: dict[str, Any] = field(default_factory=dict)
-    stamp: str = ""  # That of the stored entry which this was read from or written to.
+    stamp: str = ""  # The stamp of the stored entry that this was last read from or written to.
 
     @classmethod
     def begin(

@@ -14,7 +14,7 @@ DRAWN_OPENING = "DrawnOpening"  # The tag: the moves that led from the usual sta
 
 
 class Start(NamedTuple):
-    """A game's first position. An opening's moves are not the players', so no game has them."""
+    """A game's first position. The moves of a drawn opening come before it, outside the game."""
 
     position: Position = Position()
     ply: int = 0  # How many moves came before it. The game's own are numbered on from there.

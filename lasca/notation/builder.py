@@ -185,7 +185,7 @@ class Builder:
     def _read_comment(self, text: str) -> None:
         if text.startswith(comments.LEAD_IN) or self._opens_variation:
             self._lead_in.append(text.removeprefix(comments.LEAD_IN))
-        elif self._follows_variation:  # Its words are read after the variation, so they stay there.
+        elif self._follows_variation:  # Words after a variation must stay after it.
             commands, words = comments.split(text)
             self._comments[self.node].append(commands)
             self._lead_in.append(words)

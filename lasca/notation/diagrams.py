@@ -8,7 +8,7 @@ from lasca.notation.positions import from_columns
 
 _TO_MOVE = "to move|to play|am zuge?|zieht|aan zet|speelt|начинают|ходят"
 _SIDE = spaced(rf"(?i:(?:ход )?(?P<side>{SIDE}|[wb])\b(?: (?:{_TO_MOVE})\b)?)")
-# Looser than FEN, so that a mistyped one is refused and not taken for a title.
+# The pattern is looser than FEN, so that a mistyped one is refused and not taken for a title.
 _FEN = re.compile(
     r"""(?<![^\s"'`(])(?P<ranks>(?:[\w,]{0,40}+/){3,12}[\w,]{0,40}+)"""
     rf"""(?:[ \t_]++{_SIDE})?["'`)\]]*"""

@@ -131,7 +131,7 @@ def _result_for(winner: str, details: dict[str, str]) -> str:
 
 
 def _games(row: _ListedGame, titles: list[str], number: int) -> Iterator[Found]:
-    """The row's game, with its details. A cell can hold more, which then have none."""
+    """The games in a row's cell of moves. Only the first is given the row's details."""
     if row.is_too_wide:
         yield Found(1, refused(_TOO_WIDE, number))
         return

@@ -26,9 +26,9 @@ class GameText(Builder):
         super().__init__(number)
         self.lines = lines  # Prose and blank lines since the last token. They may head a game.
         self.error: RecordError | None = None
-        self.has_moves = self.has_position = False  # Even if they were refused.
+        self.has_moves = self.has_position = False  # Refused ones count too.
         self.closing: Token | None = None  # The result after the moves, or the link.
-        self.is_typed = False  # It has commas or bare numbers, which PDN has not.
+        self.is_typed = False  # Whether it has commas or bare numbers, which PDN never has.
         self.doubts: list[Message] = []  # Where the text could as well be read another way.
         self._headings: list[str] = []
         self._last_number: int | None = None

@@ -66,7 +66,7 @@ def write(game: Game, envelope: Envelope | None = None) -> str:
     """The start, the main line and the declared outcome, as a fragment without its `#`."""
     if len(game.moves) > MAX_PLIES:
         raise LinkTooLongError(TOO_MANY_PLIES)
-    number = 1  # Left over when every field has been taken.
+    number = 1  # A reader knows that it has taken every field when only this 1 is left.
     for value, radix in reversed([*_envelope_fields(envelope), *_game_fields(game)]):
         number = number * radix + value
     return _seal("L1", number)

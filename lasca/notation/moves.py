@@ -47,7 +47,7 @@ def read(text: str, position: Position) -> Move:
         return fitting[0]
     if not paths:
         raise not_a_move(text)
-    # Of the columns that a short form could mean, the mover's own explains the most.
+    # A short form could mean several columns. The refusal is clearest about the mover's own.
     own = {square for square, men in position.columns.items() if owner(men) is position.turn}
     likeliest = min(paths, key=lambda path: (path[0] not in own, abs(offset(*path[:2])[1])))
     raise IllegalMoveError(position.refusal(_landings(likeliest)))

@@ -43,7 +43,7 @@ def length(line: str, position: Position, in_game: bool) -> int:
     played = [token for token in found if _is_move(token)]
     kinds = [token.kind for token in found]
     if kinds == ["move"] and not (played or in_game):
-        return len(line)  # Such as 19:30.
+        return len(line)  # A time such as 19:30 only looks like a move.
     if kinds == ["remark"] and not _ALGEBRAIC_MOVE.search(line):
         return len(line)
     if not words:

@@ -38,7 +38,7 @@ class TextTable(NamedTuple):
         """Each row that is not empty and where it ends, until the caller has had enough."""
         lines = ((line := found)[0] for found in _LINE.finditer(self.text, self.body))
         rows = csv.reader(lines, delimiter=self.delimiter, skipinitialspace=True, strict=True)
-        with suppress(csv.Error):  # What is no row is left to be read, or refused, as text.
+        with suppress(csv.Error):  # A line that is not a row ends the table, and is read as text.
             for cells in rows:
                 if not re.fullmatch(r"[-:*\s]*", "".join(cells)):
                     yield [cell.strip().strip("*").strip() for cell in cells], line.end()

@@ -52,7 +52,8 @@ _TYPED = {
     # A { inside a comment is allowed only if the text before it cannot hold a move.
     "comment": r"\{(?:[^{}\d]*+\{)?[^{}]*+\}|\[%[^][]*+\]",
     "result": rf"{SCORE}{_END}(?!\.[0-9])|\({SCORE}\)|(?<!\*)\*(?!\*)",
-    "ending": rf"(?=[^\W\d]{{2}}|у\s){ENDING}",  # The first test spares every move the second.
+    # The lookahead fails quickly on a move, which spares it the long pattern.
+    "ending": rf"(?=[^\W\d]{{2}}|у\s){ENDING}",
     "label": rf"(?:{SIDE}|{_LABELS}):(?![a-g][1-7](?!\S?[a-g][1-7]))",
     "number": "|".join(_NUMBERS),
     "move": rf"(?:{'|'.join(_MOVES)}){_END}(?:(?!{_SIGN})[*+#])?",

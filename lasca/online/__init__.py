@@ -1,1 +1,1 @@
-"""Playing a friend through Nostr relays. docs/online.md describes the protocol."""
+"""Playing a friend through Nostr relays. docs/online-protocol.md describes the protocol."""

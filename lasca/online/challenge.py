@@ -34,10 +34,10 @@ class Challenge:
     is_white: bool  # Whether its maker plays White.
     seconds: int = 0  # On each clock, or 0 for no clock.
     increment: int = 0
-    level: int = 0  # The highest that its maker says they have beaten, or 0.
+    level: int = 0  # The highest level that its maker says they have beaten, or 0.
     guest: str = ""  # The key whose acceptance its maker has taken.
     is_withdrawn: bool = False
-    mark: str = ""  # By this the maker's linked devices know it. See `mark_for`.
+    mark: str = ""  # It lets the maker's linked devices recognise the challenge: see `mark_for`.
 
     @property
     def is_open(self) -> bool:

@@ -67,7 +67,7 @@ class Channel(Connections[Letter]):
     def receive(self, event: Event, source: Subscription[Letter]) -> None:
         source.note_post(event)
         own = next((x for x in (source.posted, source.kept) if x and x.event == event), None)
-        if own:  # It needs no checking.
+        if own:  # This device's own letter needs no verifying.
             self.inbox.keep(own)
             source.note_kept(own)
             self._post()

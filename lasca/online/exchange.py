@@ -48,13 +48,13 @@ class Exchange:
     is_live: bool = False  # Something is still to be heard or sent, even with no screen on it.
     friend_has: int = -1  # How many steps the friend has; -1 until they know that we have joined.
     made_at: dict[int, float] = field(default_factory=dict)  # When our last steps were made here.
-    move_due: float = 0  # Until a relay has our last timed move: by when one must take it.
+    move_due: float = 0  # By when a relay must take our last timed move, or 0 once one has.
     waiting_since: float = 0  # When a relay first had the steps that the friend must answer.
     friend_level: int = 0  # The level that a stranger says they have beaten.
     is_muted: bool = False  # The friend's phrases are not shown.
     awaits_upgrade: bool = False  # The friend was last heard from with the first release.
-    doubted_at: int = -1  # The step that the player says they did not make, though the friend does.
-    key_change: KeyChange | None = None  # The latest.
+    doubted_at: int = -1  # The place of a step that the friend reports and the player denies.
+    key_change: KeyChange | None = None  # The last device to be let in or disowned.
     next_round: int = 0  # The rematch that has been begun on this device, if any.
 
     @classmethod
@@ -216,7 +216,10 @@ def _from_version_2(data: dict[str, Any]) -> Exchange:
 
 
 def _from_version_1(data: dict[str, Any]) -> Exchange:
-    """Each seat keeps its key. An invitation that nobody has used is open to a new one."""
+    """Read an exchange that the first release stored.
+
+    Each seat keeps its key. An invitation that nobody has used is open to a new key.
+    """
     ticket, keys = version_1.ticket(links.contents(data["ticket"]))
     view = View.from_json(data["view"])
     role = next((role for role in Role if keys[role].secret), None)

@@ -29,7 +29,7 @@ class OnlineFriend(Player):
 
     @property
     def allows_undo(self) -> bool:
-        """Whether a takeback may be asked for. Once is enough, until the game has moved on."""
+        """Whether the player may ask for a takeback, which they can do once after each step."""
         online, side = self.online, self.online.side
         if not side or online.match.game.outcome or not online.has_begun or online.holds_up:
             return False

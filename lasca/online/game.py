@@ -39,7 +39,7 @@ class OnlineGame:
         self._timing, self._mirror = Timing(match, self.channel), Mirror(match)
         self._letters: BySide = {side: [] for side in Color}
         self._closing: Timer | None = None
-        self._last_standing: object = None  # What the match was last told, beyond the exchange.
+        self._last_standing: object = None  # The last `holds_up` and `seat_request` announced.
         self.take_up(exchange)
 
     def take_up(self, exchange: Exchange) -> None:
@@ -81,9 +81,9 @@ class OnlineGame:
 
     @property
     def unconfirmed_steps(self) -> Steps:
-        """The friend's steps, if they go on with a move that may be from another own device.
+        """The friend's list of steps, if it adds one that the player may have made elsewhere.
 
-        They stop short of any end, which the friend's word alone must never bring about.
+        The list stops before any end of the game, which must never rest on the friend's word alone.
         """
         side, at = self.side, len(self.view.steps)
         if not (side and self._has_other_devices) or self.exchange.doubted_at == at:

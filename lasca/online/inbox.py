@@ -12,7 +12,7 @@ from lasca.online.letter import Event, Letter, NewerLetterError, Origin, Postmar
 from lasca.online.roster import MOST_STRANGERS
 from lasca.online.ticket import Role, Ticket
 
-_MOST_OF_A_KEY = 6  # Its devices and rounds together.
+_MOST_OF_A_KEY = 6  # The letters kept from one believed key, over all its devices and rounds.
 _MOST_BEING_OPENED = 100
 _STRANGERS_A_MINUTE = 60  # Checking a signature takes the page's time.
 

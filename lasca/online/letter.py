@@ -14,7 +14,7 @@ from lasca.online.view import Statement, Steps, steps_from_json, steps_to_json
 # Relays keep only the latest event of this kind for each author and `d` tag. No NIP assigns it.
 KIND = 31911
 VERSION = 2
-LONGEST_TEXT = 70_000  # Of anything that arrives. Relays commonly take events of up to 65,536.
+LONGEST_TEXT = 70_000  # The limit on a relay's message. Relays commonly take 65,536 characters.
 SECONDS_KEPT = 60 * 24 * 3600  # NIP-40: relays may then delete the event.
 MOST_RELAYS = 16
 _LONGEST_UNPACKED = 300_000
@@ -29,7 +29,7 @@ class NewerLetterError(Exception):
 
 @dataclass(frozen=True)
 class Report:
-    """All that a device has to say. It says nothing for the other seat but the steps."""
+    """All that a device says of a game: both sides' steps, and its own statement and vouching."""
 
     steps: Steps = ()
     statement: Statement = field(default_factory=Statement)
@@ -70,7 +70,7 @@ class Letter:
 
 
 def draft(inviter: str, round_: int, device: str, created: int) -> Event:
-    """Make an event, but for its author, content, id and signature."""
+    """Make an event that still lacks its author, content, id and signature."""
     tags = [
         ["d", f"lasca/{round_}/{device}"],
         ["t", inviter],

@@ -11,7 +11,10 @@ from lasca.rules.outcome import Outcome, Termination
 
 
 class Mirror:
-    """Keeps a match and a view alike. What differs from its last showing, the player has done."""
+    """Keeps a match and a view alike.
+
+    Whatever has changed in the match since the view was last shown in it is the player's doing.
+    """
 
     def __init__(self, match: Match) -> None:
         self._match = match

@@ -26,7 +26,7 @@ def standing_news(online: OnlineGame) -> list[News]:
     if not (side and exchange.is_seated) or exchange.is_cancelled:
         return []
     friend, change = side.opponent, online.recent_key_change
-    # The lobby has told a challenger of their new game, which says more than that it is their move.
+    # The lobby has already announced a challenger's new game, so its first turn is not news.
     is_challenge = exchange.ticket.is_public and exchange.role is Role.INVITER
     is_new_to_player = is_challenge and not (exchange.ticket.round or exchange.made_at)
     is_to_move = online.has_begun and match.turn is side and not match.game.outcome

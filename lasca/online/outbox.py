@@ -17,7 +17,7 @@ from lasca.online.ticket import Ticket
 _RETURN_SECONDS = 1  # If no relay has sent the news back by then, the next one is tried.
 # The lull after which a receipt, or a copy, is posted. A quick reply makes both needless.
 RECEIPT_SECONDS, COPY_SECONDS = 4, 5
-_IDLE_SECONDS = 60  # A relay that has had no post for so long gets either without waiting.
+_IDLE_SECONDS = 60  # A relay that has had no post for so long gets a receipt or a copy at once.
 _RENEWAL_SECONDS = 24 * 3600  # An older letter is posted again, so that it does not expire.
 _MOST_AHEAD_SECONDS = 300
 
@@ -76,7 +76,7 @@ class Outbox:
             self._seal(mailing)
             return
         for each in self._readable():
-            if self._is_current(each.kept):  # Perhaps from another tab, whose post displaced ours.
+            if self._is_current(each.kept):  # Another tab's post may have displaced ours.
                 each.forgive()
         while self.may_post and (turn := self._next_turn(mailing)):
             due, subscription = turn

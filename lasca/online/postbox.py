@@ -58,7 +58,10 @@ class Postbox(Connections[Parcel]):
         on_news: Callable[[], None],
         longest: int,
     ) -> None:
-        """Read with NIP-01 `filters`, less `kinds`, and ignore content that is over `longest`."""
+        """Start closed. `filters` gives NIP-01 filters, to which the kind of event is added.
+
+        An event whose content has more than `longest` characters is ignored.
+        """
         super().__init__(host, relays, on_news)
         self._reading_key, self._filters, self._longest = reading_key, filters, longest
         self._parcels: dict[_Place, Parcel] = {}
@@ -76,7 +79,10 @@ class Postbox(Connections[Parcel]):
         return list(self._parcels.values())
 
     def post(self, postings: Sequence[Posting]) -> None:
-        """Have every relay hold these and no longer post others. Each is renewed at half-life."""
+        """Have every relay hold these postings, and stop posting any earlier ones.
+
+        Each is posted again once half of its `seconds_kept` has passed.
+        """
         self._postings = {(each.key.public, each.name): each for each in postings}
         self._sealed = {
             place: self._sealed[place] for place in self._postings.keys() & self._sealed
@@ -161,7 +167,7 @@ class Postbox(Connections[Parcel]):
     def changed(self) -> None:
         self._held = {each: self._held.get(each, {}) for each in self._subscriptions}
         for each in self._subscriptions:
-            if not each.relay.is_open:  # It may come back with nothing.
+            if not each.relay.is_open:  # It may have lost its events when it comes back.
                 self._held[each] = {}
             elif parcel := each.kept:
                 each.kept = None

@@ -11,7 +11,7 @@ from lasca.online.letter import LONGEST_TEXT
 ANSWER_SECONDS = 10  # A socket can die without a word, so one that leaves us waiting is given up.
 QUIET_SECONDS = 45  # After so long with nothing heard, the relay is asked again.
 _LONGEST_PAUSE, _LONGEST_PAUSE_LATER = 10, 120
-_URGENT_PAUSE = 4  # With a connection that hangs first, this must still be well within the grace.
+_URGENT_PAUSE = 4  # This and ANSWER_SECONDS together must fit in a timed game's grace period.
 _TRIES_BEFORE_LATER = 30
 _STEADY_SECONDS = 45  # A connection that lasts so long wipes out the failures before it.
 

@@ -12,9 +12,8 @@ from lasca.online import checked
 from lasca.online.ticket import Role
 
 MOST_KEYS = 8  # For each seat.
-MOST_STRANGERS = (
-    16  # The unknown keys whose letters are kept, and so the most that can be declined.
-)
+# How many unknown keys have their letters kept, and so how many can be declined.
+MOST_STRANGERS = 16
 _LIMITS = {
     "own": MOST_KEYS,
     "friends": MOST_KEYS,

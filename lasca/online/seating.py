@@ -1,4 +1,4 @@
-"""Taking a seat, and letting other devices into one. Each function changes an exchange."""
+"""Taking a seat in an exchange, and letting other devices into one."""
 
 from collections.abc import Sequence
 from dataclasses import replace

@@ -23,14 +23,15 @@ def without_secrets(text: str) -> str:
             entry["exchange"] = Exchange.from_json(entry["exchange"]).to_json()
             text = json.dumps(entry, separators=(",", ":"))
         except (*MALFORMED, struct.error):
-            pass  # It stays as it is, but for whatever looks like a secret.
+            pass  # The entry is damaged, so only text that looks like a secret is removed.
     return _SECRETS.sub("", text)
 
 
 def taken_over(saved: SavedGame) -> SavedGame | None:
     """Fit a game from a linked device to this one, or return None if it is damaged.
 
-    The seat's key stays. What only the other device can know, such as when it moved, goes.
+    The seat keeps its key. What is true only of the other device, such as when it moved, is
+    dropped.
     """
     if not (exchange := Exchange.of(saved)):
         return None
@@ -69,7 +70,7 @@ def joined(ours: SavedGame, theirs: SavedGame) -> SavedGame | None:
 
 
 def _hold_on_seat(exchange: Exchange) -> tuple[bool, bool]:
-    """A key that can move comes first, and then a game that is the player's own."""
+    """Rank a version's hold on its seat: by whether it can move, then by whether it has a side."""
     return exchange.is_seated, bool(exchange.seats.own_color)
 
 

@@ -9,9 +9,9 @@ from lasca.online.letter import Event
 from lasca.online.objection import Objection
 from lasca.online.relay import ANSWER_SECONDS, Relay
 
-# After a refusal, the pause doubles from the first to one of the others.
+# The pause doubles with each refusal. Its limit is lower if the relay is busy or the post urgent.
 _FIRST_PAUSE, _LONGEST_PAUSE, _PAUSE_IF_UNWELCOME = 1.3, 15, 600
-_FIRST_REST = 60  # The same, for a relay that is not needed because another has the news.
+_FIRST_REST = 60  # The first pause for a relay that is not needed, since another has the news.
 
 
 class Sealed(Protocol):
@@ -38,13 +38,13 @@ class Subscription(Generic[Posted]):
     def __init__(self, host: Host, relay: Relay, subscriber: Subscriber) -> None:
         self._host, self.relay, self._subscriber = host, relay, subscriber
         self._id = ""
-        self._asked_at: float | None = None  # While a request is still to be answered.
+        self._asked_at: float | None = None  # When the request was sent, until it is answered.
         self._timer: Timer | None = None
         self._refusals, self._refused_at = 0, 0.0
-        self.read_at: float | None = None  # All that the relay had by then has come.
-        self.read_since: float | None = None  # It has been read without a break since then.
-        self.objection: Objection | None = None  # Its reason, while it is refusing.
-        self.posted: Posted | None = None  # Posted, and not yet answered.
+        self.read_at: float | None = None  # All that the relay had by this time has come.
+        self.read_since: float | None = None  # Since when it has been read without a break.
+        self.objection: Objection | None = None  # The relay's reason, while it is refusing.
+        self.posted: Posted | None = None  # The letter that the relay has yet to answer.
         self.posted_at = 0.0
         self.kept: Posted | None = None  # This device's latest letter that the relay has.
         self.has_returned = False  # Whether it has also sent that letter back, as it should.
@@ -131,7 +131,7 @@ class Subscription(Generic[Posted]):
         if self._asked_at is not None:
             self._cancel_timer()
         self._id, self._asked_at, self.read_at, self.read_since = "", None, None, None
-        self.posted = self.kept = None  # It may come back with nothing.
+        self.posted = self.kept = None  # The relay may have lost them when it comes back.
         self._subscriber.changed()
 
     def _request(self) -> None:

@@ -39,7 +39,7 @@ RETURNS = {Role.INVITER: Purpose.RETURN_AS_INVITER, Role.GUEST: Purpose.RETURN_A
 class Ticket:
     """The public facts of one round. A rematch is the next round of the same invitation."""
 
-    first_id: str  # The id of round 0. Exports show ids, so it has nothing to do with the keys.
+    first_id: str  # The id of round 0. It is not made from a key, since exports show it.
     reading_key: str  # In hexadecimal, as are the other keys.
     inviter: str  # The public key that made the invitation. Relays file its events under this.
     inviter_is_white: bool  # In round 0. The sides are exchanged for each rematch.
@@ -81,7 +81,7 @@ class Ticket:
         return Color.WHITE if is_white == (role is Role.INVITER) else Color.BLACK
 
     def bare(self) -> "Ticket":
-        """The ticket without what only one link says."""
+        """The ticket without its purpose and its guest, which differ from link to link."""
         return replace(self, purpose=Purpose.JOIN, guest="")
 
     def is_same_invitation(self, other: "Ticket") -> bool:

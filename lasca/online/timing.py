@@ -1,8 +1,8 @@
 """Clocks at a distance.
 
 Each device times its own player, from the moment that the friend's move reaches it, and sends
-what is left with each move. The friend's clock is an estimate, used only to show and to decide
-that they have vanished.
+what is left with each move. The friend's clock is an estimate, which serves only for the display
+and for deciding that they have vanished.
 """
 
 from functools import partial

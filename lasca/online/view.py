@@ -20,7 +20,7 @@ class Act(IntEnum):
     CLAIM = 0  # The other side has stayed away beyond its time, or for two weeks.
     FLAG = 1  # One's own time has run out.
     MOVE = 2
-    TAKEBACK = 3  # Granting one.
+    TAKEBACK = 3  # The side grants the other's request for a takeback.
     AGREE = 4
     RESIGN = 5
 
@@ -31,7 +31,7 @@ class GameStep(NamedTuple):
     act: Act
     by: str  # "w" or "b", which can be put in order as a Color cannot.
     move: str = ""
-    tenths: int = 0  # Of a second, left on the mover's clock.
+    tenths: int = 0  # The tenths of a second left on the mover's clock.
     spent: int = 0  # For a step that ends the game: the tenths that the last turn had used.
 
 
@@ -43,7 +43,7 @@ class Wish(StrEnum):
     NO_DRAW = "no draw"
     TAKEBACK = "takeback"
     NO_TAKEBACK = "no takeback"
-    CANCEL = "cancel"  # The invitation.
+    CANCEL = "cancel"  # The inviter withdraws the invitation.
     REMATCH = "rematch"
 
 
@@ -61,7 +61,7 @@ class Statement:
 
     joined: int = 0  # When the seat was first taken, in milliseconds since 1970, or 0.
     name: str = ""
-    # Each with the number of steps at which it was made or, for a refusal, the offer was.
+    # Each wish has the number of steps when it was made. A refusal has its offer's number.
     wishes: frozenset[tuple[Wish, int]] = frozenset()
     # Its steps that gave way to another, with their places. The other side may have built on one.
     dropped: frozenset[tuple[int, GameStep]] = frozenset()

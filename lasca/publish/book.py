@@ -17,7 +17,7 @@ _ASKS_FOR_A_DIAGRAM = {*MARKS.values(), 201}  # 201 is PDN's glyph for "diagram"
 
 
 def book(game: Game, flipped: bool = False, turning_points: Iterable[int] = ()) -> Markup:
-    """The game with its diagrams. Turning points are plies from the start, so they fit a copy."""
+    """The game with its diagrams. `turning_points` are the plies that get a diagram as well."""
     line, wanted = game.end.line(), set(turning_points)
     shown = {
         node

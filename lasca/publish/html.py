@@ -78,7 +78,7 @@ class WebPage:
         return self._titles[0] if len(self._titles) == 1 else _("Games of Lasca")
 
     def _list(self, tables: Sequence[CrossTable]) -> Content:
-        """The choice of what to show. A table says all that there is of a game with no moves."""
+        """The menu of tables and games. A game with no moves is left out if a table shows it."""
         tabled = {sheet for table in tables for sheet in table.sheets}
         options = [tag("option", pgettext("of a tournament", "Table"), value="")] if tables else []
         listed = [sheet for sheet in self.sheets if sheet.plies or sheet not in tabled]

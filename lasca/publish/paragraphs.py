@@ -68,7 +68,7 @@ def _main_line(run: list[Content]) -> Iterator[Markup]:
 
 
 def _variation(first: Node, move: MoveElement) -> Iterator[Content]:
-    """A line, with its own variations in brackets. They nest too deeply for recursion."""
+    """A line, with its own variations in brackets. It uses a stack, since they can nest deeply."""
     pending: list[Node | str] = [first]
     gap, numbered = "", True
     while pending:

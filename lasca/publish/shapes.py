@@ -23,7 +23,10 @@ class Shapes:
         self._drawings: dict[object, str] = {}
 
     def column(self, column: Column, square: Square) -> Column:
-        """Define a column as `Wbb-150`, for its room on the square with the board either way up."""
+        """Define a column's shapes for a square, with the board either way up, and return it.
+
+        A shape's id is the column and the room above the square, as in `Wbb-150`.
+        """
         for room in (room_above(square, False), room_above(square, True)):
             if column and (name := f"{column}-{room}") not in self._shapes:
                 self._shapes[name] = Markup(_MAN.sub(self._man, men.column(column, room)))

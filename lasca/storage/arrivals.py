@@ -45,7 +45,7 @@ class Arrival:
 
     game_id: str
     fate: Fate
-    keys: list[str] = field(default_factory=list)  # Those that it changed.
+    keys: list[str] = field(default_factory=list)  # The store's keys that the arrival changed.
     differences: list[Difference] = field(default_factory=list)
     has_forked: bool = False  # The versions went different ways, and one is now a variation.
 
@@ -138,7 +138,7 @@ class Arrivals:
                     changes[GAME + ours.saved.id] = None
                 return self._join(ours, theirs, joined, game_id, updated, changes)
         if not saved.id or self._entry(GAME + saved.id):  # Another game has taken its id.
-            if saved.is_by_link or saved.is_online:  # The friend knows it by no other.
+            if saved.is_by_link or saved.is_online:  # The friend knows only the old id.
                 unseat(saved.game)
                 saved.exchange = {}
             saved.id = identity.derived_id(saved.game)

@@ -38,7 +38,8 @@ from lasca.storage.store import (
 )
 
 _FORMAT, _VERSION = "lasca-backup", 1
-# The format's name as JSON has it. With the keys sorted, a file that is cut off has only the other.
+# A backup is known by its format's name or by its opening `entries`. A file whose keys were sorted,
+# and which was then cut off, has only the second.
 _SIGNS = rf'\{{\s*"entries"\s*:\s*\{{|[{{,]\s*"format"\s*:\s*"{_FORMAT}"'
 # How an entry here and the backup's become one. Of any other key, the one here stands.
 MERGES: dict[str, Callable[[Entry, Entry], Entry]] = {

@@ -22,7 +22,7 @@ class Batch:
 
     def finish(self) -> None:
         """Make room for all that waits, if that can be done. What is left is not stored."""
-        # Reviews and deleted games are worth no more than those that would have to go for them.
+        # No room is made for reviews or deleted games, since others as valuable would have to go.
         wanted = {k: t for k, t in self.waiting.items() if t is None or not k.startswith(GIVE_WAY)}
         if wanted and self._store.commit(wanted):
             self.waiting = {key: text for key, text in self.waiting.items() if key not in wanted}

@@ -38,7 +38,7 @@ def keep(store: Store, saved: SavedGame, review: Review, is_deep: bool = False) 
         "mistakes": [_written(one) for one in mistakes if not (seats and seats.level(one.side))],
     }
     key = DIGEST + saved.id
-    store.read(key, _digest)  # So that a damaged one is set aside.
+    store.read(key, _digest)  # Reading first has the store set a damaged digest aside.
     changes: dict[str, str | None] = {key: as_text(entry | ({"deep": True} if is_deep else {}))}
     # A review may make room for it, but a deleted game may not.
     return store.commit(changes, may_drop=False) or (

@@ -48,7 +48,7 @@ class Summary:
     plies: int
     fen: str
     pdn: str
-    termination: Termination | None  # None also where the entry does not say.
+    termination: Termination | None  # None if the game goes on, or the entry does not say.
     is_unsent: bool  # A friend by link has yet to be sent something.
     revisions: Revisions
     own_names: frozenset[str] = frozenset()  # The player's, in games that were played elsewhere.

@@ -100,7 +100,7 @@ def folded(text: str) -> str:
 
 
 def heading(game: Summary) -> str:
-    """The players or, for an analysis, its name."""
+    """A game's title in a list: its players or, for an analysis, its name."""
     if game.standing is Standing.ANALYSIS:
         return game.tags.get("Event") or _("Analysis")
     return " – ".join(map(isolated, names(game)))

@@ -32,7 +32,7 @@ class Effort:
     is_done: bool = False
 
     def joined(self, other: "Effort") -> "Effort":
-        """Help that was taken anywhere counts, and the furthest line stands."""
+        """Two efforts as one, with the most help that either took and the furthest line."""
         further = max(self, other, key=lambda e: (e.is_done, len(e.played), str(e.played)))
         return replace(further, help=max(self.help, other.help))
 
@@ -72,7 +72,7 @@ class ExerciseSet:
 
 
 class ExerciseSets:
-    """Every call reads the storage afresh, since another tab may have written to it."""
+    """Reads and writes the stored sets. It caches nothing, since another tab may write."""
 
     def __init__(self, storage: Store) -> None:
         self._store = storage

@@ -15,7 +15,7 @@ from lasca.storage.revisions import GAME_ID, RESULT, main_line, result
 
 OTHER_ID = "OriginalGameId"  # The tag that keeps the `GameId` which another program gave.
 _IDENTIFYING_TAGS = (*ROSTER, "Time", OTHER_ID, RESULT)
-_MOST_EARLIER_FORMS = 500  # Of one game's details, when its twin is looked for.
+_MOST_EARLIER_FORMS = 500  # How many earlier forms of a game's details are tried for a twin.
 
 
 def own_id(game: Game) -> str | None:

@@ -115,7 +115,7 @@ def _rank(version: Version) -> tuple[object, ...]:
 
 
 def _details(versions: list[Version]) -> tuple[dict[str, str], dict[str, int]]:
-    """Each detail as the version that has replaced it most often has it, and how often that is."""
+    """Each detail's text and count, both from the version that has replaced it most often."""
     each = [(version.revisions, details(version.saved.game)) for version in versions]
     names = dict.fromkeys(name for rev, tags in each for name in (*tags, *rev.counts))
     names.pop(MOVES, None)

@@ -27,7 +27,7 @@ def count(store: Store, library: Library, games: list[Summary]) -> Ladder:
 
 
 def note_help(library: Library, saved: SavedGame) -> None:
-    """Give up the star in a game that is still being played, because the engine may now show it."""
+    """Mark an unfinished game as aided, since the engine may now show the player its moves."""
     if not saved.game.outcome and saved.game.tags.pop(UNAIDED, ""):
         library.save(saved)
 

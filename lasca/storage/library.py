@@ -38,7 +38,10 @@ class Library:
         return self._store.read(GAME + game_id, parse)
 
     def _as_found(self, entry: Entry) -> Entry:
-        """Stop a clock that ran out while a linked device was shut, since another may go on."""
+        """The entry, with its clock stopped if it ran out while this linked device was shut.
+
+        The game may have continued on another device, so it must not be lost on time here.
+        """
         ran_out = (entry.get("flag_at") or math.inf) <= self._opened_at and not entry.get(
             "exchange"
         )
@@ -60,7 +63,7 @@ class Library:
         )
 
     def summaries(self) -> list[Summary]:
-        """All the games, latest first, except any that was set going and nothing more."""
+        """All the games, latest first, except those that were begun and never played."""
         names = own_names.read(self._store)
         found = [self._summary(key.removeprefix(GAME), names) for key in self._store.keys(GAME)]
         # A game whose moves failed to open can still have a sound summary.
@@ -167,7 +170,7 @@ class Library:
         if not self._last_update:
             self._host.ask_to_keep_storage()
         now = self._host.now()
-        # Strictly rising, so that an import keeps its order.
+        # Each time is later than the last, so that an import keeps its order.
         self._last_update = max(round(now, 3), round(self._last_update + 0.001, 3))
         saved.stamp = new_id()
         self.has_saved_work |= not saved.seats

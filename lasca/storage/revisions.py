@@ -50,7 +50,10 @@ class Revisions:
         return self.counts.get(name, 0)
 
     def after(self, old: Game, new: Game, drafts: Collection[str] = ()) -> "Revisions":
-        """Count one change. The old texts of the details in `drafts` were only half typed."""
+        """The revisions once the old game has been replaced by the new one.
+
+        `drafts` names the details whose old texts were only half typed, and so are not kept.
+        """
         before, now = details(old), details(new)
         changed = {name for name in before | now if before.get(name) != now.get(name)}
         texts = {name: {*texts} for name, texts in self.former.items()}

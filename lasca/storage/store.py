@@ -34,9 +34,8 @@ class Store:
         self.unreadable: set[str] = set()
         # How many entries of each kind in GIVE_WAY have made room, until the player has been told.
         self.dropped: Counter[str] = Counter()
-        self.watchers: list[
-            Callable[[str], None]
-        ] = []  # Called with each key that this tab changes.
+        # Each watcher is called with every key that this tab changes.
+        self.watchers: list[Callable[[str], None]] = []
 
     def read(self, key: str, parse: Callable[[Entry], T]) -> T | None:
         """The parsed entry, or None if it is missing, damaged or from a newer version."""
@@ -75,7 +74,8 @@ class Store:
                         self._put(touched, old)
                     return False
                 dropped.append(journal[-1])
-        for key, old in reversed(dropped):  # A small one may have gone before a large one.
+        # Put back what still fits, since a small entry may have been dropped before a large one.
+        for key, old in reversed(dropped):
             if not self._put(key, old) and key != PREVIEW:
                 self.dropped[GIVE_WAY[_worth(key)]] += 1
         for key in changes:

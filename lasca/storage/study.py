@@ -94,7 +94,7 @@ def stage_received(store: Store, game: Game) -> str:
 
 
 def fresh(old: Bookmark, game: Game, game_id: str, node: Node, flipped: bool) -> Bookmark:
-    """The bookmark for a game that is newly opened. Notes come before the book and the engine."""
+    """The bookmark for a newly opened game. If it has notes, the book and the engine are off."""
     is_bare = not has_notes(game)
     return replace(_moved(old, game_id, node, flipped), book=is_bare, engine=old.engine and is_bare)
 
@@ -112,7 +112,7 @@ def take_staged(store: Store, tab_store: Store) -> None:
 
 
 def loose_game(store: Store, tab_store: Store) -> Game:
-    """The game last shown without being saved. The first change of one's own saves it."""
+    """The game that was last on the analysis board without being in the library."""
     if game := tab_store.read(_LOOSE, _game):
         return game
     game = store.read(_LOOSE, _game) or Game()

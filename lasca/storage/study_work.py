@@ -11,7 +11,7 @@ from lasca.storage.study import Place
 _UNDO = "study.undo"
 _COMMENT = "study.comment"
 _PRACTICE = "study.practice"
-_LETTERS_STORED = 300_000  # Of PDN. Every version is written again at every change.
+_LETTERS_STORED = 300_000  # The limit on Undo's PDN, all of which is rewritten at every change.
 
 
 class UndoStep(NamedTuple):

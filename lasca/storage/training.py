@@ -87,7 +87,7 @@ def _won(entry: Entry) -> dict[str, bool]:
 
 
 def _merge_openings(ours: Entry, theirs: Entry) -> Entry:
-    """Of two tries at a position, the later stands."""
+    """Join two entries, keeping the later try at each position."""
     both = [*_recalls(theirs).items(), *_recalls(ours).items()]
     return ours | _entry(dict(sorted(both, key=lambda item: item[1].card.time)))
 

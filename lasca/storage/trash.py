@@ -30,7 +30,7 @@ def delete(store: Store, game_ids: Iterable[str], now: float) -> list[str] | Non
             while store.text(key := f"{DELETED}{moment:010}.{game_id}") is not None:
                 moment += 1
             changes |= {GAME + game_id: None, key: text}
-    # Work that waits for room needs the room more, and would take it at its next change.
+    # Unsaved work would push the deleted games out at its next write, so they cannot be kept.
     if store.holds_unsaved_work or not store.commit(changes):
         return None
     return [key for key in changes if key.startswith(DELETED)]

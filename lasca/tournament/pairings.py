@@ -24,7 +24,8 @@ def round_robin(players: Sequence[str], is_double: bool = False) -> list[Pairing
     rounds = _berger(len(players) + len(players) % 2)
     if is_double:
         again = [[(black, white) for white, black in pairs] for pairs in rounds]
-        if len(players) % 2 == 0:  # Otherwise someone has one colour three times running.
+        # Unless the last two rounds are exchanged, someone has one colour three times running.
+        if len(players) % 2 == 0:
             rounds[-2:] = rounds[-1], rounds[-2]
         rounds += again
     return [

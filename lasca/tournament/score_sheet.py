@@ -11,7 +11,7 @@ from lasca.tournament import names
 
 WITHDRAWN = "Withdrawn"  # The tag that names the side which lost the game by leaving the event.
 FORFEITS = {"1-0": "+:-", "0-1": "-:+"}  # The `ResultNote` of a game that was won without play.
-_TOO_LONG_TO_RECUR = 20  # Plies. Two players may well repeat a game that is shorter.
+_TOO_LONG_TO_RECUR = 20  # Two players may well repeat a game of fewer plies than this.
 _WHITES_POINTS = {"1-0": 1.0, "1/2-1/2": 0.5, "0-1": 0.0}
 
 
