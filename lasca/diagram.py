@@ -25,7 +25,7 @@ def svg(
     rings: Iterable[Ring | str] = (),
     flipped: bool = False,
 ) -> str:
-    """A picture that needs no other file. A game shows its end, with its last move and drawings."""
+    """Draw a standalone SVG. A game is shown at its end, with its last move and drawings."""
     node = _node(subject)
     tags = subject.tags if isinstance(subject, Game) else {}
     drawings: list[Arrow | Ring] = [*node.arrows, *node.rings]
@@ -36,7 +36,7 @@ def svg(
 
 
 def text(subject: Position | Game, *, flipped: bool = False) -> str:
-    """Eight lines for a terminal. Each column is written commander first, as in a FEN."""
+    """Draw the board for a terminal. Each column is written commander first, as in a FEN."""
     return diagram(_node(subject).position, flipped)
 
 
@@ -47,7 +47,7 @@ def _node(subject: Position | Game) -> Node:
 
 
 def _several(things: Iterable[Thing]) -> Iterable[Thing]:
-    """The things, as a list if one was given alone, which is a likely slip."""
+    """Wrap a single thing in a list, since callers easily forget the brackets."""
     return [things] if isinstance(things, str | Move | Arrow | Ring) else things  # type: ignore[list-item]
 
 

@@ -27,7 +27,7 @@ class Worker(Protocol):
 
 
 class Parts(Protocol):
-    """What the page downloads only after the first move can be made."""
+    """The parts of the site that are downloaded once the board is ready to play on."""
 
     def has(self, name: str) -> bool: ...
     def load(self, name: str, done: Callable[[bool], None]) -> None: ...
@@ -66,7 +66,7 @@ class RelayNetwork(Protocol):
     ) -> Socket: ...
     def new_key_pair(self) -> KeyPair: ...
     def shared_secret(self, secret: str, public: str) -> str:
-        """What only the holders of two keys can work out, or "" if `public` is no key."""
+        """Derive the secret that two key pairs share, or give "" if `public` is not a key."""
 
     def seal(
         self,
@@ -79,7 +79,7 @@ class RelayNetwork(Protocol):
         """Finish a Nostr event: encrypt its content with the key, and sign it with the secret."""
 
     def unseal(self, event: dict[str, Any], key: str, done: Callable[[bytes | None], None]) -> None:
-        """Decrypt an event's content. It is None unless both the signature and the key fit."""
+        """Decrypt an event's content. `done` gets None if the signature or the key is wrong."""
 
     def qr_code(self, text: str, done: Callable[[list[list[bool]] | None], None]) -> None:
         """Give a QR code's rows of squares, or None if the library could not be downloaded."""
@@ -106,7 +106,7 @@ class Host(Protocol):
 
     @property
     def languages(self) -> dict[str, str]:
-        """The code of each language that the site has, and its name in itself."""
+        """The code of each language that the site has, with its name in that language."""
 
     @property
     def may_lose_storage(self) -> bool:
@@ -121,7 +121,7 @@ class Host(Protocol):
 
     @property
     def network(self) -> RelayNetwork:
-        """The way to the relays, which can be used only once the part "rest" has come."""
+        """The connection to the relays. It can be used only after the part "rest" has loaded."""
 
     @property
     def reduced_motion(self) -> bool: ...
@@ -139,4 +139,4 @@ class Host(Protocol):
     def copy(self, text: str, done: Callable[[bool], None]) -> None: ...
     def share(self, link: str, done: Callable[[bool], None]) -> None: ...
     def download(self, name: str, text: str) -> None:
-        """Save text as a file. Under a name that ends in .png, the text is an SVG to paint."""
+        """Save text as a file. If the name ends in .png, the text is an SVG and is converted."""

@@ -45,7 +45,7 @@ class SquareName(str):
 
 
 class Quotation(str):
-    """A user's text between straight quotes. Each language has marks of its own for those."""
+    """A user's text between straight quotes. `say` swaps them for the language's own."""
 
     __slots__ = ()
 
@@ -78,11 +78,11 @@ def isolated(text: str) -> str:
     """
     if text.isascii() or not _TURNS.search(text):
         return text
-    return _PARAGRAPH.sub(_enclosed, text)  # An enclosure ends with its paragraph.
+    return _PARAGRAPH.sub(_enclosed, text)  # Unicode ends an isolate at each line break.
 
 
 def _enclosed(paragraph: re.Match[str]) -> str:
-    """Enclose one paragraph, whose own enclosures may close too often or not at all."""
+    """Isolate one paragraph, and balance any isolate characters that it already holds."""
     kept, depth = [], 0
     for part in re.split("([\u2066-\u2069])", paragraph[0]):
         if part != _CLOSES or depth:

@@ -23,7 +23,7 @@ from lasca.text.review_summary import summary
 __all__ = ["Claim", "Review", "ReviewedMove", "review"]
 
 LEAST_NODES = 100
-_ONLY_A_WIN = 2 * MEN_A_SIDE  # No lead can grow by so many men.
+_ONLY_A_WIN = 2 * MEN_A_SIDE  # A claim of this many men stands for a win.
 
 
 @dataclass(frozen=True, slots=True)
@@ -75,7 +75,7 @@ class Review:
 def review(
     game: Game, *, nodes: int = NODES, progress: Callable[[int, int], object] | None = None
 ) -> Review:
-    """Judge the main line. `progress` is told how many moves are done, and of how many."""
+    """Judge the main line. `progress` is called with the number of moves done and the total."""
     if not isinstance(game, Game):
         raise TypeError(f"A review is of a Game, not {type(game).__name__}.")
     if not isinstance(nodes, int) or nodes < LEAST_NODES:

@@ -38,7 +38,7 @@ LEAVES_A_ROUND = 6
 class Entry:
     position: Position
     score: int
-    cost: float = 0  # Of the cheapest path from here to a leaf.
+    cost: float = 0  # The cost of the cheapest path from here to a leaf.
     successors: list["Entry"] = field(default_factory=list)
     parents: list["Entry"] = field(default_factory=list)
 
@@ -81,7 +81,7 @@ class Searches:
 
     def __init__(self, nodes: int, saved: Path, jobs: int) -> None:
         saved.touch()
-        # What follows the last line's end was cut short.
+        # An interrupted run may have left half a line, which is dropped.
         lines = saved.read_text().split("\n")[:-1]
         os.truncate(saved, sum(len(line) + 1 for line in lines))
         self._scores = {fen: int(score) for fen, score in (line.split("\t") for line in lines)}
@@ -103,7 +103,7 @@ class Searches:
         if not position.legal_moves():
             return -WIN
         engine = self._idle.get()
-        engine.new_game(0)  # So that a score does not depend on what was searched before.
+        engine.new_game(0)  # A score must not depend on what was searched before.
         engine.choose(Node(position))
         score = int(engine.machine["score"])
         self._idle.put(engine)

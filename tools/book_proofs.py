@@ -82,7 +82,7 @@ def with_proofs(packed: bytes, proved: Mapping[str, Color]) -> bytes:
     def new_score(fen: str) -> int | None:
         """The position's score for the side to move, or None if no proof bears on it."""
         if fen not in changes:
-            changes[fen] = None  # So that a circle leaves the scores on it as they are.
+            changes[fen] = None  # This ends the recursion if the moves go in a circle.
             position, edges = graph.positions[fen], graph.edges[fen]
             if [each for each in edges if new_score(each.after) is not None]:
                 changes[fen] = max(-score_of(each.after) for each in edges)

@@ -16,7 +16,7 @@ _KEY_DIGITS, _SEALING_BYTES, _SIGNATURE_DIGITS = 64, 28, 128
 
 
 def size(event: dict[str, Any]) -> int:
-    """The length of a real event with this content. The tests' own are sealed by make-believe."""
+    """The length of a real event with this content. The tests only pretend to seal theirs."""
     plain = (len(event["content"]) - _KEY_DIGITS) // 2
     real = {
         "content": "x" * 4 * math.ceil((plain + _SEALING_BYTES) / 3),

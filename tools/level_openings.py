@@ -17,9 +17,12 @@ MARGIN = 0.1  # The most by which the chances may differ from even.
 
 
 def level_lines() -> Iterator[tuple[Move, ...]]:
-    """Lines to level positions, shortest first. None only follows the best moves from another."""
+    """Yield lines to level positions, shortest first.
+
+    A line is left out if it only continues an earlier one with best moves.
+    """
     book, seen = shipped_book(), set()
-    # With each line goes whether it has had only best moves since an opening that is listed.
+    # The flag says whether the line continues a listed opening with nothing but best moves.
     pending = deque[tuple[Position, tuple[Move, ...], bool]]([(Position(), (), False)])
     while pending:
         position, line, is_covered = pending.popleft()

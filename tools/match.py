@@ -29,7 +29,7 @@ HELP = f"""{match.PLAYERS}
 """
 
 _TIMEOUT = 600  # Seconds for a move.
-_RISK = 0.05  # Of accepting the wrong hypothesis, either way.
+_RISK = 0.05  # The chance of accepting the wrong hypothesis, either way.
 _BOUND = math.log((1 - _RISK) / _RISK)
 _FEWEST_PAIRS = 20  # Before this the variance is too uncertain to stop on.
 
@@ -75,7 +75,7 @@ def log_likelihood_ratio(score: Score, elo0: float, elo1: float) -> float:
 
 
 def verdict(score: Score, elo0: float, elo1: float) -> bool | None:
-    """The sequential probability ratio test: True for `elo1`, False for `elo0`, or not yet."""
+    """The sequential probability ratio test: True for `elo1`, False for `elo0`, else None."""
     ratio = log_likelihood_ratio(score, elo0, elo1)
     return ratio > 0 if abs(ratio) >= _BOUND and len(score.pairs) >= _FEWEST_PAIRS else None
 

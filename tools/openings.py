@@ -3,7 +3,7 @@
 python -m tools.openings
 
 It rewrites lasca/ui/openings/played.json. The book judges the moves when the guide is opened.
-It has no line after some bad moves, so the engine's is kept for those.
+The book has no line after some bad moves, so the engine's line is stored for those.
 """
 
 import json

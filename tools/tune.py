@@ -17,7 +17,7 @@ from lasca.engine.tuning import TUNING, Tuning
 from tools.match import openings
 from tools.native.player import NativeEngine
 
-_RATE = 0.02  # Of a nudge, for each point of a pair's margin.
+_RATE = 0.02  # The numbers move by this share of a nudge for each point of a pair's margin.
 
 
 def tune(margin: Callable[[Tuning, Tuning], float], rounds: int, seed: int) -> Tuning:

@@ -1,4 +1,4 @@
-"""Run by hatchling as it builds the wheel: each catalogue goes in compiled."""
+"""A hook for hatchling that compiles each language's catalogue into the wheel."""
 
 import io
 import shutil
@@ -17,7 +17,7 @@ CATALOGUES = "lasca/text/languages"
 class CompileCatalogues(BuildHookInterface[WheelBuilderConfig]):
     def initialize(self, version: str, build_data: dict[str, Any]) -> None:
         self._folder = Path(tempfile.mkdtemp())
-        if version == "editable":  # That is the checkout itself.
+        if version == "editable":  # An editable install uses the checkout's own files.
             return
         for source in Path(self.root, CATALOGUES).glob("*.po"):
             compiled = self._folder / f"{source.stem}.mo"

@@ -23,7 +23,7 @@ def _score(game: Game) -> int:
 
 
 def openings(seed: int, score: Callable[[Game], int] = _score) -> Iterator[list[Move]]:
-    """Random openings without end, all different, that leave neither side far ahead."""
+    """Yield an endless series of different random openings that leave neither side far ahead."""
     chance, seen = random.Random(seed), set[Position]()
     while True:
         # The short openings run out after some thousands, so they grow as the match goes on.
@@ -79,7 +79,7 @@ def points(game: Game, color: Color) -> float:
 def pairs(
     first: Contestant, second: Contestant, starts: Iterable[list[Move]]
 ) -> Iterator[tuple[float, float]]:
-    """The first player's points from each opening. A forfeit would skew them, so it raises."""
+    """The first player's points from each opening. A forfeit would skew them, so it is an error."""
 
     def result(game: Game, color: Color) -> float:
         if "Forfeit" in game.tags:

@@ -22,7 +22,7 @@ class Contestant(Protocol):
     def new_game(self, seed: int) -> None: ...
 
     def choose(self, node: Node) -> Move:
-        """A legal move. A player that has none to give raises a ForfeitError."""
+        """Choose a legal move, or raise `ForfeitError`."""
 
 
 class RandomMover:

@@ -24,10 +24,10 @@ _SECONDS_TO_LOAD, _SECONDS_TO_QUIT = 120, 1
 
 
 class _OutputLine(NamedTuple):
-    """A line that matters. An empty one stands for the end of the output."""
+    """An answer or an error from the program. An empty line stands for the end of its output."""
 
     line: str
-    nodes: int  # As last reported before it.
+    nodes: int  # The last node count that the program reported before this line.
     read_at: float
 
 
@@ -36,7 +36,7 @@ class Program:
 
     def __init__(self, command: list[str], go: str, timeout: float) -> None:
         self._command, self._go, self._timeout = command, go, timeout
-        self.nodes, self.seconds = 0, 0.0  # In all, as far as it reported them.
+        self.nodes, self.seconds = 0, 0.0  # The nodes reported and the time taken, in total.
         self._process: subprocess.Popen[str] | None = None
         self._last_move: Move | None = None
         self._start()
@@ -75,13 +75,13 @@ class Program:
                 process.stdin.close()
             with suppress(subprocess.TimeoutExpired):
                 process.wait(patience)
-        finally:  # Even if the match is interrupted while it waits.
+        finally:  # The process must end even if the match is interrupted during the wait.
             self._process = None
             with suppress(OSError):
                 if sys.platform == "win32":
                     process.kill()
                 else:
-                    os.killpg(process.pid, signal.SIGKILL)  # With all that a script has started.
+                    os.killpg(process.pid, signal.SIGKILL)  # This ends its children too.
             process.wait()
 
     def _start(self) -> None:
@@ -115,7 +115,7 @@ class Program:
         since: float = 0,
         is_echo: Callable[[list[str]], bool] = lambda words: False,
     ) -> list[str]:
-        """The words of the next line that starts with `word` and answers what was asked `since`.
+        """Wait for a line that starts with `word` and arrived after `since`, and give its words.
 
         An echo of an earlier answer counts only if no other answer comes in time.
         """
@@ -185,7 +185,7 @@ def _legal_move(words: list[str], node: Node) -> Move:
 
 
 def _listen(output: IO[str], replies: SimpleQueue[_OutputLine]) -> None:
-    """Pass on the lines that matter, and then the end of the output."""
+    """Queue the program's answers and errors, and an empty line when its output ends."""
     nodes = 0
     with output:
         while line := output.readline(_LONGEST_LINE):

@@ -28,7 +28,7 @@ class Score:
     def interval(self) -> tuple[float, float]:
         """The 95% interval of the mean, after Agresti and Coull.
 
-        A won and a lost pair are added, or a short or one-sided match would look certain.
+        A won and a lost pair are added, so that a short or one-sided match does not look certain.
         """
         shares = [*self.shares, 0, 1]
         centre = statistics.fmean(shares)

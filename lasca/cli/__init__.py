@@ -47,7 +47,7 @@ class _Parser(argparse.ArgumentParser):
         self.exit(2, f"{self.prog}: {message} (see {self.prog} --help)\n")
 
     def _print_message(self, message: str, file: Any = None) -> None:
-        (file or sys.stderr).write(message)  # argparse's own hides a full disk.
+        (file or sys.stderr).write(message)  # argparse's method would ignore a write error.
 
 
 def main(argv: Sequence[str] | None = None) -> int:
@@ -59,7 +59,7 @@ def main(argv: Sequence[str] | None = None) -> int:
             name = f"lasca {args.command}"
             return args.run(args) or 0
         finally:
-            sys.stdout.flush()  # Here a failure can still be reported.
+            sys.stdout.flush()  # A write error can be reported here, but not at exit.
     except LascaError as error:
         return _fail(f"{name}: {error}")
     except KeyboardInterrupt:
@@ -105,7 +105,7 @@ def _fail(message: str) -> int:
 
 
 def _discard(stream: TextIO) -> None:
-    """Drop what could not be written, or Python tries again as it exits, and complains."""
+    """Drop what could not be written. Otherwise Python retries at exit and prints an error."""
     try:
         stream.flush()
     except OSError:

@@ -44,7 +44,7 @@ def add_encoding(parser: argparse.ArgumentParser) -> None:
 
 
 def games_in(args: argparse.Namespace) -> Iterator[Reading]:
-    """Each game or refusal in `args.file`. What was guessed about them goes to standard error."""
+    """Yield each game or error in `args.file`, and report any guesses on standard error."""
     named, is_first = getattr(args, "encoding", None), True
     for reading in read_games(read_file(args.file), named):
         if is_first and not (named or reading.is_unicode):

@@ -11,6 +11,6 @@ def configure(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> None:
     from lasca.engine.protocol import serve  # Other commands need not load the search.
 
-    # A thread may still be reading at exit, which Python does not allow of `sys.stdin` itself.
+    # The input is opened afresh, because Python aborts if a thread is reading `sys.stdin` at exit.
     lines = open(sys.stdin.fileno(), encoding="utf-8-sig", errors="replace", closefd=False)  # noqa: SIM115
     serve(lines, lambda line: print(line, flush=True))

@@ -81,7 +81,7 @@ def run(args: argparse.Namespace) -> None:
 
 @contextmanager
 def _tidy_exit_on_signals() -> Iterator[None]:
-    """Let `kill` or a closed terminal end the match as Ctrl-C does, with its players and score."""
+    """Treat `kill` or a closed terminal like Ctrl-C: stop the players and print the score."""
 
     def leave(number: int, frame: object) -> None:
         for each in endings:  # A second signal must not cut the tidying short.
@@ -141,8 +141,8 @@ def _report(
                 score.pairs.append((results[-2], results[-1]))
                 _show_progress(f"{number}/{total} games, {score}", lasting=10 * number % total < 20)
     finally:
-        # Also after Ctrl-C, so that a long match is not for nothing.
-        with suppress(OSError):  # The terminal may be gone, and the output a file.
+        # The score is printed even after Ctrl-C, so that a long match is not wasted.
+        with suppress(OSError):  # The terminal may have closed while the score goes to a file.
             _show_progress("")
         unpaired = "+{} ={} -{}: no pair was finished".format(*map(results.count, (1, 0.5, 0)))
         print(f"{names[0]} against {names[1]}: {score if score.pairs else unpaired}", flush=True)

@@ -36,7 +36,7 @@ def run(args: argparse.Namespace) -> None:
 
 
 def _prove(args: argparse.Namespace) -> tuple[Mapping[str, object], str]:
-    if args.save and not args.save.parent.is_dir():  # Better known before the search than after.
+    if args.save and not args.save.parent.is_dir():  # Fail before a long search, not after.
         raise LascaError(f"There is no folder {str(args.save.parent)!r} to save the proof in.")
     nodes = args.nodes or (None if args.seconds else _NODES)
     found = Engine().prove(args.position or Position(), nodes=nodes, seconds=args.seconds)

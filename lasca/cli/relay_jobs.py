@@ -58,14 +58,14 @@ class _Trial:
         self._address, self._seconds_to_wait = address, seconds_to_wait
         self._moves, self._pause = moves, pause
         self._keys, self._device, self._created = nostr.Keys.generate(), new_id(), 0
-        self._failure = "does not answer"  # What it means if the present step goes wrong.
+        self._failure = "does not answer"  # This is reported if the current step fails.
 
     async def fault(self) -> str | None:
         try:
             await self._keep_the_latest()
             await self._carry_a_game()
         except nostr.NostrSdkError as error:
-            return f"{self._failure} ({str(error)[:200]!r})"  # Quoted: a relay chose the words.
+            return f"{self._failure} ({str(error)[:200]!r})"  # A relay's text is untrusted.
         except (_MissingEventError, TimeoutError):
             return self._failure
         return None

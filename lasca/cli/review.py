@@ -1,13 +1,12 @@
 """Grade every move of a game, and say why."""
 
 import argparse
-import io
 import json
 import sys
 from typing import Any
 
 from lasca import Game
-from lasca.cli.arguments import add_encoding, games_in, tell, whole_number
+from lasca.cli.arguments import add_encoding, games_in, tell, whole_number, write_utf_8
 from lasca.coach.review.judge import NODES
 from lasca.notation import pdn
 from lasca.review import LEAST_NODES, Claim, Review, ReviewedMove, review
@@ -31,8 +30,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    if isinstance(sys.stdout, io.TextIOWrapper):
-        sys.stdout.reconfigure(encoding="utf-8", errors="replace")  # Whatever the locale.
+    write_utf_8()
     status, separator = 0, ""
     for reading in games_in(args):
         if reading.error:

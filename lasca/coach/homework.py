@@ -73,7 +73,7 @@ def assignment(text: str) -> Assignment:
 
 
 def marked_good(line: Sequence[Node]) -> set[Alternative]:
-    """The moves beside an answer's own that are marked ! or !!."""
+    """The alternatives to the solver's moves in a line that are marked ! or !!."""
     return {
         (plies, other.move)
         for plies in range(0, len(line), 2)
@@ -112,7 +112,7 @@ def write_set(title: str, assignments: Sequence[Assignment]) -> str:
 
 
 def read_set(text: str) -> tuple[str, list[Assignment]]:
-    """The title and the exercises that `write_set` wrote. One that is damaged refuses them all."""
+    """Read back the title and exercises of `write_set`. A damaged game raises its error."""
     games = []
     for reading in read_games(text):
         if reading.error:

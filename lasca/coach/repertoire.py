@@ -12,7 +12,7 @@ from lasca.rules.position import Position
 
 FIRST_MOVES = {"hague": "c3-b4", "berlin": "c3-d4", "wing": "a3-b4"}  # By the opening's id.
 PLIES = 20  # A line ends here, or where the book does.
-_REPLY_MARGIN = 500  # A reply scores less than this below the best, so some are errors to punish.
+_REPLY_MARGIN = 500  # A reply is within this score of the best. It is wide, to include errors.
 _MOST_REPLIES = 3
 
 
@@ -39,8 +39,8 @@ def replies(position: Position) -> dict[Move, int]:
 class Repertoire:
     """The player's choices against every likely reply.
 
-    Of several sound moves it follows the one that the player last chose. `preferred` has those, as
-    the `book_key` after the move by the one before it.
+    Of several sound moves it follows the one that the player last chose. `preferred` maps a
+    position's `book_key` to the `book_key` after that move.
     """
 
     def __init__(self, side: Color, preferred: Mapping[int, int]) -> None:

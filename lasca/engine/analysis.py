@@ -27,7 +27,7 @@ class Line:
 
     moves: tuple[Move, ...]
     score: int
-    # Only when proved exactly: the winner's moves to the end, negative if this side loses.
+    # The winner's moves to the end, negative if this side loses. It is None unless proved exactly.
     wins_in: int | None = None
 
     @property

@@ -19,7 +19,7 @@ from lasca.rules.game import Game
 from lasca.rules.move import Move
 
 _PROVER_TABLE_BITS = 21
-_GLANCE_NODES, _GLANCE_SHARE = 10_000, 20  # The most that is spent on seeing who is ahead.
+_GLANCE_NODES, _GLANCE_SHARE = 10_000, 20  # Seeing who leads gets at most 1/20 of the effort.
 
 
 @dataclass(frozen=True, slots=True)

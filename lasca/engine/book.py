@@ -167,7 +167,7 @@ class Book:
             if self._keys[at : at + 1] != (key,):
                 return []
             score = self._scores[at]
-            if abs(score) <= DECIDED:  # The same chances, in the unit of today's network.
+            if abs(score) <= DECIDED:  # The book may have been made with another SCALE.
                 score = round(score * SCALE / self.scale)
             scored.append((move, score if after.turn is position.turn else -score))
         return sorted(scored, key=lambda entry: (-entry[1], entry[0].path))

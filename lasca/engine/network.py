@@ -18,7 +18,7 @@ from lasca.engine.routes import mirrored
 
 WEIGHTS = Path(__file__).with_name("network.bin")
 KEY = (1 << 60) - 1  # Its lowest bit is left for the side to move.
-_KEY_LANES = 5  # With room for the carry.
+_KEY_LANES = 5  # The key needs four lanes, and the fifth takes the carry.
 
 # From a total and the side to move to a score.
 Evaluate = Callable[[int, int], int]

@@ -114,9 +114,9 @@ def table_bits(nodes: int) -> int:
 
 
 def form(level: Level, seed: int) -> tuple[int, int]:
-    """How far the level errs in one game, and a salt that says where.
+    """Give the level's noise for one game, and a salt that decides which positions it misjudges.
 
-    It has good days and bad, so that the next level up can sometimes be beaten.
+    The noise varies from game to game, so that the next level up can sometimes be beaten.
     """
     salt = (2 * seed + 1) * 0x9E3779B97F4A7C15 & KEY
     return level.noise * (50 + (salt >> 20) % 101) // 100, salt

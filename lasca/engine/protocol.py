@@ -58,7 +58,7 @@ class _Go:
     game: int  # Searches of one game share what they learn.
     moves: list[Move] | None = None
     level: int = 0
-    lines: int = 1  # To report. With none, it only finds a quick move and leaves no trace.
+    lines: int = 1  # How many to report. With 0 it finds a quick move and leaves the table alone.
     seed: int = 0
     use_book: bool = False
     infinite: bool = False
@@ -97,7 +97,7 @@ class _EngineRun:
                     self._say(f"info string error: {error}")
             self._end_waiting()
             self._queue.put(None)
-        except Exception as error:  # Such as a full disk. The caller's thread raises it.
+        except Exception as error:  # A write can fail. The caller's thread raises the error.
             self._stop()
             self._queue.put(error)
 

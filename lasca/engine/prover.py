@@ -38,7 +38,7 @@ class _Win(NamedTuple):
 
     route: int | None  # The winner's move or the longest defence. None at the end of the game.
     plies: int
-    quiet_run: int  # The longest that begins here.
+    quiet_run: int  # The longest run of officers' steps that begins here.
 
 
 class _Costs:

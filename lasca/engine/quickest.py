@@ -32,7 +32,7 @@ class QuickestWin:
     ) -> Generator[None, None, list[int] | None]:
         """The quickest win against the longest defence, starting with one of the routes.
 
-        The side to move is the winner if `plies` is odd. None if it would take more than `plies`.
+        The side to move is the winner if `plies` is odd. A win that takes longer gives None.
         """
         for length in range(2 - plies % 2, plies + 1, 2):
             if (yield from self._by_routes(state, routes, length)):

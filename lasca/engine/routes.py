@@ -65,7 +65,7 @@ def to_route(move: Move) -> int:
 
 
 def mirrored(square: int) -> int:
-    """The square that left and right exchange it with."""
+    """The square's mirror image, from left to right."""
     return square + 3 - 2 * square % 7
 
 

@@ -154,7 +154,7 @@ class Search:
                 pause = min(nodes + NODES_BETWEEN_PAUSES, budget)
                 yield
 
-            # A position seen before is a draw: if it was worth coming back once, it is twice.
+            # One repetition counts as a draw, since a side that repeats once can do so again.
             key = line[root + ply] = total & KEY | side
             variations[ply] = ()
             if quiet > 3 and (

@@ -1,4 +1,4 @@
-"""The search's adjustable numbers, found by `python -m tools.tune`. Change one only if it wins.
+"""The search's adjustable numbers, found by `python -m tools.tune`. Test any change in a match.
 
 Depth is counted in sixteenths of an ordinary step. A move's first score is what the network says
 once the captures that follow it are over. An offer is a step that lets the other side capture.
@@ -6,7 +6,7 @@ once the captures that follow it are over. An offer is a step that lets the othe
 
 from typing import NamedTuple
 
-STEP_COST = 16  # Of a step that offers nothing, when it is one of four.
+STEP_COST = 16  # The depth that a step uses up if it offers nothing and is one of four.
 
 
 class Tuning(NamedTuple):
@@ -34,7 +34,7 @@ class Tuning(NamedTuple):
     capture_slope: int = 18
     most_reduction: int = 75
     first_share: int = 11  # The first move gets this many sixteenths of its reduction.
-    late_reduction: int = 9  # More, from the third move on, for a step that offers nothing.
+    late_reduction: int = 9  # From the third move on, a plain step is reduced by this much more.
 
     # Likewise, a whole position is searched less deeply if it looks far better than beta.
     lead_margin: int = 95

@@ -87,7 +87,7 @@ class Environment(AECEnv):  # type: ignore[misc]
         return diagram(self.game.position) if self.render_mode == "ansi" else None
 
     def close(self) -> None:
-        """Do nothing. PettingZoo wants this method of whatever can render."""
+        """Do nothing. PettingZoo requires this method of any environment that can render."""
 
 
 def _observation_space() -> spaces.Dict:

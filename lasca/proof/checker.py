@@ -24,7 +24,7 @@ class Extent(NamedTuple):
 
     positions: int
     longest_line: int
-    longest_quiet_run: int  # Of officers' steps.
+    longest_quiet_run: int  # A quiet run is a series of officers' steps.
     first_quiet_run: int  # The longest that begins at the start.
 
 
@@ -50,7 +50,7 @@ def checking(proof: Proof, node: Node | None = None) -> Iterator[Extent | None]:
     below: dict[str, tuple[int, int] | None] = {}
 
     def visit(place: str, board: Board, turn: Color) -> Iterator[tuple[str, Board, Color]]:
-        """Yield each new position that follows, for the caller to visit, and then measure this."""
+        """Yield each unvisited position that follows this one, then record this one's lengths."""
         below[place] = None
         paths, other = legal_paths(board, turn), turn.opponent
         if turn is proof.winner:

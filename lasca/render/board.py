@@ -56,7 +56,7 @@ class BoardView(NamedTuple):
 
 
 def board(view: BoardView, fen: str) -> Markup:
-    """The board that is played on."""
+    """Draw the board that is played on, with its marks and its labels for screen readers."""
     held = None
     if view.held and view.selected:
         room = room_above(view.selected, view.flipped)

@@ -40,7 +40,10 @@ def join(content: Content) -> Markup:
 
 
 def tag(element: str, /, *content: Content, **attributes: object) -> Markup:
-    """An element. `class_` is class and `aria_label` aria-label; None and False are left out."""
+    """Build an element.
+
+    `class_` is written as class, and `aria_label` as aria-label. None and False are left out.
+    """
     opening = element
     for name, value in attributes.items():
         if value is not None and value is not False:

@@ -38,7 +38,7 @@ def diagram(
 
 
 def man(kind: str) -> Markup:
-    """One man alone, for a key."""
+    """Draw one man alone, for the legend of a printed page."""
     return tag("svg", _man(kind, 50, 2, _THICKEST), viewBox=f"0 0 100 {_THICKEST + 4}")
 
 

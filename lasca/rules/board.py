@@ -10,7 +10,7 @@ from lasca.rules.errors import LascaError, quoted
 Square = str
 # A column is its men, commander first: w and b are soldiers, W and B officers.
 Column = str
-# The occupied squares only.
+# A board holds only the occupied squares.
 Board = Mapping[Square, Column]
 
 FILES = "abcdefg"

@@ -4,7 +4,7 @@ from lasca.message import Message, Quotation
 
 
 class LascaError(ValueError):
-    """The base of every error that bad input can cause. Its argument is a `Message`."""
+    """The base of every error that bad input can cause. Its argument is a `Message` or text."""
 
 
 class MalformedFenError(LascaError):

@@ -14,7 +14,7 @@ from lasca.rules.position import Position
 
 QUIET_PLIES_TO_DRAW = 100
 OCCURRENCES_TO_DRAW = 3
-MAX_PLIES = 5_000  # In a line of play, whether it is played, read or put in a link.
+MAX_PLIES = 5_000  # The longest line, whether it is played, read or put in a link.
 
 
 class Node:
@@ -66,7 +66,7 @@ class Node:
         return self.add(move)
 
     def add(self, move: Move) -> "Node":
-        """A new last child, even if another has the same move, and however long the line."""
+        """Append a new child, without checking for a child with that move or for the length."""
         child = Node(self.position.play(move))
         child.parent, child.move = self, move
         child.ply, child.depth = self.ply + 1, self.depth + 1

@@ -70,7 +70,7 @@ class Position:
         return list(self._moves)
 
     def find_move(self, move: Move | str) -> Move:
-        """The legal move that is meant. As text, a capture may give only its ends."""
+        """Find the legal move that is meant. In text, a capture may be given by its two ends."""
         if not isinstance(move, Move | str):
             raise not_a_move(repr(move))
         legal = self.legal_moves()

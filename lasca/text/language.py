@@ -28,7 +28,7 @@ def use_catalogue(catalogue: NullTranslations) -> None:
 
 
 def use_numbers(numbered: bool) -> None:
-    """Choose between Lasker's numbers and letters, for the names of squares."""
+    """Name the squares by Lasker's numbers, or else by file and rank."""
     global _numbered
     _numbered = numbered
 

@@ -12,7 +12,7 @@ from lasca.text.language import _, say
 MOVE_MARKS = {mark: sign for sign, mark in MARKS.items()}
 _POSITION_MARKS = {7: "□", 10: "=", 13: "∞", 14: "+=", 15: "=+", 16: "±", 17: "∓"}
 _POSITION_MARKS |= {18: "+−", 19: "−+", 146: "N"}
-_MOST_SIGNS = 4  # A file may give a move any number.
+_MOST_SIGNS = 4  # An imported file may give a move any number of marks.
 
 
 def number(ply: int) -> str:

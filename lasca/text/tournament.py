@@ -9,7 +9,7 @@ _QUARTERS = ("", "¼", "½", "¾")
 
 
 def points(amount: float) -> str:
-    """`2½`. A tiebreak can also end in a quarter."""
+    """Write points with a fraction, as in `2½`. A tiebreak can also end in a quarter."""
     whole, quarters = divmod(round(amount * 4), 4)
     return f"{whole if whole or not quarters else ''}{_QUARTERS[quarters]}"
 
@@ -29,14 +29,14 @@ def results(table: CrossTable, player: str, opponent: str) -> list[tuple[ScoreSh
 
 
 def result(sheet: ScoreSheet) -> str:
-    """`1–0`, or `+:−` for a game that was not played. Empty if the game is unfinished."""
+    """Write a result as `1–0`, as `+:−` for a forfeit, or as nothing if the game is unfinished."""
     if not sheet.is_finished:
         return ""
     return (":" if sheet.is_forfeit else "–").join(scored(sheet, each) for each in sheet.players)
 
 
 def round_name(round_: str, is_alone: bool = False) -> str:
-    """The heading of a round. Games of no round are the others, unless there is no round at all."""
+    """The heading of a round, or of the games with no round. `is_alone` means no game has one."""
     if round_:
         return _("Round {round}", round=round_)
     return _("All games") if is_alone else _("Other games")

@@ -16,7 +16,7 @@ if TYPE_CHECKING:  # The page imports this module too, and has no use for the se
     from lasca.engine.analyst import Analyst
     from lasca.engine.prover import Prover
 
-_NODES = 4_000_000  # A minute or two: a board left open must not drain a battery.
+_NODES = 4_000_000  # The search ends in a minute or two, so that an open board spares the battery.
 _PROOF_NODES = 2_000_000
 _PLIES_SHOWN = 16
 

@@ -11,7 +11,7 @@ from lasca.host import Host, Timer, Worker
 from lasca.rules.node import Node
 from lasca.worker.job import Answer, Job, Progress
 
-# Counted in ticks of a timer and not by the time of day, so that a device may sleep meanwhile.
+# These seconds are counted by a timer, so that a device's sleep is not taken for a silent worker.
 SECONDS_TO_START = 45
 SECONDS_OF_SILENCE = 4
 RESTARTS_IN_A_ROW = 3

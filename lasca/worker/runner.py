@@ -49,7 +49,7 @@ class Runner:
         if not self._jobs:
             return
         number = next(iter(self._jobs))
-        steps = self._jobs.pop(number)  # One that raises is not put back.
+        steps = self._jobs.pop(number)  # A job that raises an error is not put back.
         until = self._clock() + SLICE_SECONDS
         while True:
             try:

@@ -22,7 +22,7 @@ from lasca.engine.routes import (
 
 # A NumPy record. Compiled code reads its fields as attributes, which no type can describe.
 Record = Any
-# It widens a number, which compiled code then treats as any other `int`.
+# `int64` widens a number, which compiled code then treats as any other `int`.
 int64 = cast(Callable[[Any], int], np.int64)
 Function = TypeVar("Function", bound=Callable[..., object])
 
@@ -33,7 +33,7 @@ class Decorator(Protocol):
     def __call__(self, function: Function) -> Function: ...
 
 
-# Without reference counting, which costs more than the search itself.
+# Reference counting is switched off, because it would cost more than the search itself.
 compiled: Decorator = njit(_nrt=False, nogil=True, error_model="numpy")
 
 MAX_ROUTES = 64

@@ -1,4 +1,4 @@
-"""The compiled engine at the board."""
+"""The compiled engine and levels, as players of a match."""
 
 from functools import lru_cache
 
@@ -66,7 +66,7 @@ def set_node(machine: Record, node: Node) -> None:
 
 
 class NativeEngine:
-    """Plays as `lasca engine` does with `go nodes`, but for proving its wins."""
+    """Plays as `lasca engine` does with `go nodes`, except that it does not prove its wins."""
 
     def __init__(self, nodes: int, network: bytes | None = None, tuning: Tuning = TUNING) -> None:
         self.machine = new_machine(network or WEIGHTS.read_bytes(), nodes, TABLE_BITS, tuning)

@@ -50,7 +50,7 @@ def _quiesce(machine: Record, alpha: int, beta: int, ply: int) -> int:
             return ply - WIN
         best = evaluate(machine, state)
     elif ply >= machine.sight:
-        state.count = 0  # They are out of sight.
+        state.count = 0  # The captures are beyond the level's sight.
         return evaluate(machine, state)
     for at in range(count):
         play(state, state.routes[at], machine.stack[ply + 1])

@@ -13,15 +13,15 @@ from tools.puzzles.mine import Candidate
 # From each of these ratings to the next, how many new puzzles are wanted.
 BANDS = {0: 330, 800: 380, 1100: 380, 1400: 400, 1800: 420}
 ADVANTAGES_TRIED = 1020  # Each needs many deep searches.
-PLAIN_CAPTURES = 0.2  # Their share at most: a capture is the first thing that anyone tries.
-ADVANTAGE_BEST, ADVANTAGE_SECOND = 430, 120  # Scores of a quick search, so with room for error.
+PLAIN_CAPTURES = 0.2  # Their share is limited, because a capture is what anyone tries first.
+ADVANTAGE_BEST, ADVANTAGE_SECOND = 430, 120  # These are loose, since the search is a quick one.
 PLIES_APART = 8  # Between two puzzles from one game that have the same goal.
 
 Compose = Callable[[Candidate], Puzzle | None]
 
 
 def chosen(kept: list[Puzzle], candidates: list[Candidate], compose: Compose) -> list[Puzzle]:
-    """The kept puzzles and the new. Candidates with the worst second-best move come first."""
+    """Add new puzzles to the kept ones, trying first those whose second-best move is worst."""
     selection = _Selection(kept, candidates)
     fit = [candidate for candidate in candidates if candidate.wins_in or _is_clear(candidate)]
     fit.sort(key=lambda candidate: candidate.second)
@@ -75,7 +75,7 @@ class _Selection:
         )
 
     def add(self, puzzle: Puzzle, candidate: Candidate) -> None:
-        """Add the puzzle, unless its solution meets another's or plain captures are plenty."""
+        """Add the puzzle, unless it repeats another's position or is a plain capture too many."""
         met, plain = _met(puzzle), _is_plain(puzzle)
         if met & self._seen or puzzle.id in self._ids:
             return

@@ -10,7 +10,7 @@ class Journal:
     def __init__(self, path: Path) -> None:
         self._path = path
         path.parent.mkdir(parents=True, exist_ok=True)
-        # What follows the last newline was cut short.
+        # An interrupted run may have left half a line, which is dropped.
         whole = (path.read_text() if path.exists() else "").rpartition("\n")[0].splitlines()
         path.write_text("".join(f"{line}\n" for line in whole))
         self.results: dict[str, Any] = dict(map(json.loads, whole))

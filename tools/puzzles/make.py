@@ -16,7 +16,7 @@ from tools.puzzles.mine import Candidate
 from tools.puzzles.prover import Prover
 from tools.puzzles.rate import Rater
 
-# Nodes a search. A combination must pass a quick one before it earns the deep one.
+# These are the nodes of each search. A combination must pass a quick search before the deep one.
 GLANCE_NODES, LOOK_NODES, DEFENCE_NODES, CONFIRMING_NODES = 1000, 6000, 10_000, 200_000
 PROOF_POSITIONS = 4000
 ATTACK_GAMES = 250  # Only so many are searched for one-handed attacks, which is slow.

@@ -19,8 +19,9 @@ PLAYERS = (6, 7, 8)  # Levels.
 RANDOM_PLIES, LONGEST_GAME = 4, 140
 PLIES_ASIDE = 5
 LONGEST_WIN = 7  # The winner's moves.
-# Scores: the least for a solution, and its least lead over the next best move. Then, for the side
-# that slips: below the first only wins are sought, and below the second only after the move played.
+# A solution scores at least PROMISING, and STANDING_OUT more than the next best move. If the side
+# that slips was already below HOLDING, only wins are sought. If it was below HOPELESS, only the
+# move that it really played is tried.
 PROMISING, STANDING_OUT, HOLDING, HOPELESS = 350, 350, -250, -900
 
 
@@ -66,7 +67,7 @@ class Miner:
         return [found for node in end.line()[RANDOM_PLIES:] for found in self._near(game, node)]
 
     def attacks(self, found: list[Candidate]) -> list[Candidate]:
-        """The one-handed attacks a few moves aside from these candidates, since play has so few."""
+        """Find one-handed attacks a few moves from these candidates, since games have so few."""
         attacks, seen = list[Candidate](), set[Position]()
         for near in found:
             positions = [Position.from_fen(near.before)] if _has_deep_column(near.position) else []

@@ -37,7 +37,7 @@ class Exhaustive:
 
 
 def faults(puzzle: Puzzle) -> Iterator[str]:
-    """Whatever is untrue of a puzzle whose goal is to win."""
+    """Yield each claim of a puzzle to win that an exhaustive search finds false."""
     assert puzzle.goal == WIN
     search, answers = Exhaustive(), puzzle.answers
     for played, position in answers.turns(puzzle.position).items():
@@ -54,7 +54,7 @@ def faults(puzzle: Puzzle) -> Iterator[str]:
 
 
 def flaws(puzzle: Puzzle) -> Iterator[str]:
-    """Whatever is amiss with a puzzle of either goal that needs no search to find."""
+    """Yield each defect of any puzzle that can be found without a search."""
     answers, start = puzzle.answers, puzzle.position
     if puzzle.id != id_of(start):
         yield "its id is not its position's"

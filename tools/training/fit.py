@@ -14,8 +14,8 @@ from tools.native.machine import NEURONS, SHARED, compiled_features, compiled_mi
 from tools.training.samples import LOGIT, MEN, NO_MAN, RAW, SAMPLE, read_column
 
 _BATCH = 8192
-_OUTLOOK_SHARE = 0.7  # Of a target. The rest is the position's own score.
-_DECAY = 0.2  # Of a row's own weights, so that they hold only what the shared rows cannot.
+_OUTLOOK_SHARE = 0.7  # The outlook's share of a target. The rest is the position's own score.
+_DECAY = 0.2  # A row's own weights decay, so that they hold only what the shared rows cannot.
 _ROUNDED_SHARE = 0.2  # The last part of a fit sees the weights as they will be stored.
 _HALF = NEURONS // 2
 

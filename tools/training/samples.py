@@ -15,7 +15,6 @@ SAMPLE = np.dtype(
         ("men", "u1", MEN),  # Four times the square, plus the man. Each column from its top.
         ("score", "i2"),  # What the search said.
         ("outlook", "f4"),  # The chances that the next few searches gave, the nearest most.
-        ("result", "i1"),  # 0 lost, 1 drawn, 2 won.
         ("side", "i1"),
     ],
     align=True,

@@ -28,7 +28,7 @@ _FEW_MEN = 0.15  # The share of games that begin from a scattered position.
 _OPENINGS_KEPT = 0.1  # The share of positions kept from the random start of the others.
 _FORESIGHT = 0.85  # How much of a position's outlook comes from the positions after it.
 
-# With reference counting, which code that makes arrays needs.
+# Code that makes arrays needs reference counting, which `compiled` switches off.
 _allocating: Decorator = njit(nogil=True)
 
 
@@ -136,5 +136,4 @@ def _play_game(machine: Record, samples: np.ndarray, to_the_end: bool) -> int:
             at -= 1
             sample = samples[at]
             sample.outlook = 1 - outlook if sample.side else outlook
-            sample.result = round(2 * (1 - result if sample.side else result))
     return count

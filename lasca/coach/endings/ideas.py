@@ -8,7 +8,7 @@ from lasca.rules.outcome import Termination
 
 
 class Idea(StrEnum):
-    """In the order in which they are taught."""
+    """The ideas that win an ending, in the order in which they are taught."""
 
     HUNT = "hunt"
     DUEL = "duel"

@@ -33,7 +33,7 @@ class LessonStep:
     praise: Message
     moral: Message
     wrong: dict[str, Message] = field(default_factory=dict)  # Lines that show why a move fails.
-    wins_in: int = 0  # Unless 0, a claim that the right moves, and no others, win in so many.
+    wins_in: int = 0  # If set, the right moves and no others win in this many moves.
 
     @cached_property
     def position(self) -> Position:
@@ -57,7 +57,7 @@ class Lesson:
     id: str
     title: Message
     about: Message
-    emblem: str  # A column that stands for it.
+    emblem: str  # The column that is drawn as the lesson's icon.
     steps: list[LessonStep]
 
 

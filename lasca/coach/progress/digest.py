@@ -1,4 +1,4 @@
-"""The little that Progress and My mistakes need of a review."""
+"""A review's digest: the few facts that the Progress and My mistakes screens need."""
 
 from enum import StrEnum
 from typing import NamedTuple
@@ -59,7 +59,7 @@ class Mistake(NamedTuple):
 
     @property
     def habit(self) -> str:
-        """The name of this very move in this very position."""
+        """A key for this move in this position, by which a repeated mistake is recognised."""
         return f"{self.position}-{self.played}"
 
 
@@ -108,7 +108,10 @@ def _stage(before: Node) -> Stage:
 
 
 def _answers(position: Position, verdict: Verdict) -> tuple[Move, ...]:
-    """An old review names only the best move. That is every answer if there were just two moves."""
+    """Give the moves that correct a mistake.
+
+    An older stored review has no answers. With only two legal moves, the best is the one answer.
+    """
     if not verdict.answers and len(position.legal_moves()) == 2:
         return verdict.best.moves[:1]
     return verdict.answers

@@ -9,7 +9,7 @@ from lasca.rules.move import Move
 
 RECENT_GAMES = 30  # Older games say little about the player of today.
 FEWEST_GAMES = 5  # With fewer reviewed games, nothing is claimed.
-FEWEST_TIMES = 3  # A weakness has shown in at least so many of them.
+FEWEST_TIMES = 3  # A weakness must show in at least this many games.
 DRILL_LENGTH = 10
 
 Mistakes = Mapping[str, Sequence[Mistake]]  # A player's own, by game, the latest game first.
@@ -19,7 +19,7 @@ class Weakness(NamedTuple):
     topic: str  # Its name in the route of its drill.
     subject: Fault | Stage | Move
     mistakes: int
-    games: int  # Those in which it showed.
+    games: int  # The number of games in which it showed.
     loss: int  # The winning chances given away in all, in per cent.
 
 

@@ -14,8 +14,8 @@ class Answers:
     """An exercise's right and wrong lines, from its start and with the moves of both sides."""
 
     right: tuple[Line, ...]  # The first is the main solution.
-    wrong: tuple[Line, ...] = ()  # Each leaves the right ones at a solver's move, and shows why.
-    near: tuple[Line, ...] = ()  # The same, for moves that are good but not the best.
+    wrong: tuple[Line, ...] = ()  # Each has a wrong move by the solver, then its rebuttal.
+    near: tuple[Line, ...] = ()  # Like `wrong`, for moves that are good but not the best.
 
     def next_moves(self, played: Line) -> list[Move]:
         """List the solver's accepted moves, or the one reply. Once solved, the list is empty."""

@@ -10,7 +10,8 @@ from lasca.coach.puzzles.puzzle import Puzzle
 
 DATA = Path(__file__).with_name("puzzles.tsv")
 DAILY_RATINGS = range(900, 1700)
-# Rating points. The very nearest puzzles tend to be alike, and a skipped one should wait long.
+# These rating points are added to a puzzle's distance: up to VARIETY at random, because the nearest
+# puzzles tend to be alike, and SKIPPED so that a skipped puzzle does not come back soon.
 VARIETY, SKIPPED = 120, 400
 
 
@@ -22,7 +23,7 @@ def puzzles() -> dict[str, Puzzle]:
 
 
 def of_the_day(day: int) -> Puzzle:
-    """Choose a day's puzzle. None comes again until all of middling difficulty have come."""
+    """Choose a day's puzzle, by cycling through all those of middling difficulty."""
     fit = _daily_puzzles()
     return fit[day % len(fit)]
 

@@ -1,4 +1,4 @@
-"""Days, counted from 1 January 1970. Each turns at the solver's own midnight."""
+"""Days, counted from 1 January 1970. A day begins at the solver's local midnight."""
 
 import time
 from collections.abc import Collection

@@ -19,11 +19,11 @@ class Result(StrEnum):
 
 
 class Attempt(NamedTuple):
-    """The first meeting with a puzzle."""
+    """A solver's first try at a puzzle."""
 
     time: int
     result: Result
-    difficulty: int | None  # The puzzle's rating then, or None if the solver's was not at stake.
+    difficulty: int | None  # The puzzle's rating at the time, or None for an unrated attempt.
 
     @property
     def is_rated(self) -> bool:
@@ -41,7 +41,7 @@ class Progress:
     start_rating: int = FIRST_RATING
     start_streak: int = 0
     best_streak: int = 0
-    solved: list[str] = field(default_factory=list)  # Unaided, at any go.
+    solved: list[str] = field(default_factory=list)  # Solved without help, at any try.
     missed: list[str] = field(default_factory=list)  # Not yet solved unaided, oldest first.
     skipped: list[str] = field(default_factory=list)
     attempts: dict[str, Attempt] = field(default_factory=dict)  # By puzzle, oldest first.
@@ -87,7 +87,7 @@ class Progress:
         if self.would_count(puzzle):
             hinted = self.attempts.pop(puzzle.id, None)
             first = Result.HELPED if hinted and result is Result.SOLVED else result
-            # Strictly rising, so that sorting by time keeps their order.
+            # Times must rise strictly, so that sorting by time keeps the attempts in order.
             time = max([int(now), *(attempt.time + 1 for attempt in self.attempts.values())])
             self.attempts[puzzle.id] = Attempt(time, first, puzzle.rating if rated else None)
             self.best_streak = max(self.best_streak, self.streaks()[-1])
@@ -97,7 +97,7 @@ class Progress:
             (self.solved if result is Result.SOLVED else self.missed).append(puzzle.id)
 
     def close_hint(self, puzzle: Puzzle) -> None:
-        """End a first meeting that was left after a hint, so that it can no longer be a miss."""
+        """End a first try that was left after a hint, so that it can no longer be a miss."""
         if self.has_open_hint(puzzle):
             self.attempts[puzzle.id] = self.attempts[puzzle.id]._replace(result=Result.HELPED)
 

@@ -9,7 +9,7 @@ from lasca.rules.move import Move
 
 
 class Refutation(NamedTuple):
-    """The reply to a wrong move, and where the one line that is played out ends."""
+    """The reply to a wrong move, and the result of the stored line that follows it."""
 
     reply: Move
     is_near: bool  # The move is good, though not the best.

@@ -16,11 +16,11 @@ class Try(StrEnum):
 
 
 class Card(NamedTuple):
-    """How one mistake stands. A mistake that has not been tried again has `NEW`, and is due."""
+    """When one mistake is to be practised next. An untried mistake has the card `NEW`."""
 
-    time: int  # Of the last try that counted. When two devices' cards are joined, the later stands.
+    time: int  # The time of the last try that counted. Of two devices' cards, the later is kept.
     last: Try | None
-    gap: int  # The days that the player has had to remember it for.
+    gap: int  # The present interval between tries, in days.
     due: int | None  # The day on which it comes back, or None once it is known.
 
     def is_due(self, today: int) -> bool:

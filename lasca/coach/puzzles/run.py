@@ -6,9 +6,9 @@ from lasca.coach.puzzles.collection import puzzles, shuffled
 from lasca.coach.puzzles.progress import Progress
 from lasca.coach.puzzles.puzzle import Puzzle
 
-# Rating points: where a run starts, its rise with each puzzle, and its room for chance.
+# In rating points: where a run starts, how much each puzzle adds, and the random spread.
 FIRST, RISE, VARIETY = 500, 60, 40
-MET = 100  # A puzzle met before counts as so much further off.
+MET = 100  # A puzzle met before counts as this many points further from the wanted rating.
 
 
 @dataclass(frozen=True)
@@ -40,7 +40,7 @@ class Run:
         return replace(self, current="")
 
     def merged(self, other: "Run") -> "Run":
-        """Join two runs: the later stands, or of two copies the one that has gone further."""
+        """Join two runs. The later is kept, or of two copies of one run, the one further on."""
         earlier, later = sorted(
             (self, other), key=lambda run: (run.began, run.length, not run.current, run.has_skipped)
         )

@@ -11,7 +11,7 @@ FEWEST_TO_RATE = 3
 
 class Strength(NamedTuple):
     tried: int
-    solved: int  # Unaided, at the first go.
+    solved: int  # Solved without help at the first try.
     rating: int | None  # None while too few have been tried.
 
 

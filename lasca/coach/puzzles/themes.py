@@ -1,4 +1,4 @@
-"""What a solution shows, found by rule."""
+"""A puzzle's themes, which are worked out from its solution."""
 
 from itertools import pairwise
 

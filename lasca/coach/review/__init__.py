@@ -1,1 +1,1 @@
-"""Reviewing a game: a grade for every move, and the reason for it in words."""
+"""Reviewing a game: a grade for every move, and the reason for it as a fact."""

@@ -38,7 +38,7 @@ def is_quiet(board: Bitboard, step: int) -> bool:
 
 
 def _after_step(board: Bitboard, step: int) -> tuple[int, int, int, int]:
-    """Give just enough to find the other side's moves, for which the mover's ranks do not count."""
+    """Give the bits that the other side's moves depend on. The officers need no update for that."""
     _, own, foe, officers, side, _ = board
     return foe, own ^ _STEP_BITS[step], officers, 1 - side
 

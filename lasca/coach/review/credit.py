@@ -7,10 +7,11 @@ from lasca.coach.review.verdict import Credit
 from lasca.engine.analysis import Line
 from lasca.rules.position import Position
 
-# All are winning chances.
-_SOUND = 0.45  # A move that is praised keeps at least these.
-_ONLY_MOVE_LEAD, _NOT_GOOD = 0.2, 0.55  # Over the next best move, and the most that it keeps.
-_SACRIFICE_LEAD, _WON_ANYWAY = 0.05, 0.9  # Likewise.
+# These thresholds are winning chances.
+_SOUND = 0.45  # A move that is praised keeps at least this much.
+# Each pair is the least lead over the next best move, and the most that the next best may keep.
+_ONLY_MOVE_LEAD, _NOT_GOOD = 0.2, 0.55
+_SACRIFICE_LEAD, _WON_ANYWAY = 0.05, 0.9
 
 
 def credit(position: Position, played: Line, rival: Line) -> Credit | None:
@@ -29,7 +30,7 @@ def credit(position: Position, played: Line, rival: Line) -> Credit | None:
 
 
 def _is_sacrifice(position: Position, line: Line) -> bool:
-    """Whether a step offers a man when all were safe, for other than a plain exchange."""
+    """Whether the line's first step offers a man when none was in danger, and is no even trade."""
     move, *rest = line.moves
     if move.is_capture or not (rest and rest[0].is_capture):
         return False

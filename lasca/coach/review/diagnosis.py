@@ -25,7 +25,7 @@ Finding = Generator[None, None, Reason | None]
 
 _QUICK, _USUAL, _DEEP = Reach(9, 1_500), Reach(11, 5_000), Reach(13, 20_000)
 _POSITIONAL = Aim.OFFICER, Aim.COLUMN, Aim.CAPTIVE, Aim.BREAK, Aim.SQUEEZE
-_PLIES_SHOWN = 4  # Of a line that proves nothing.
+_PLIES_SHOWN = 4  # A line that proves nothing is cut to this length.
 _CRAMPED, _LESS_ROOM = 4, 2  # The most safe moves that a cramping move leaves, and how many fewer.
 _CLEARLY = 0.5  # By how much the mean gains along two of the engine's lines must differ.
 
@@ -70,7 +70,7 @@ class _Comparison:
         yield self._allowed(Aim.MEN, _USUAL)
 
     def faults(self) -> Iterator[Finding]:
-        """Try each kind of fault, the more telling first, and what is allowed before the missed."""
+        """Try each kind of fault, clearest first. An allowed gain comes before a missed one."""
         yield from self.plain_harms()
         if self._other.score > DECIDED:
             yield self._missed(Aim.WIN, _win_reach(self._other))
@@ -265,5 +265,5 @@ def _opening_of(line: Line, plies: int) -> tuple[Move, ...]:
 
 
 def _win_reach(line: Line) -> Reach:
-    """Choose the reach for proving a win. One that is too far off gets little."""
+    """Choose the reach for proving a win. A win too distant to prove gets only a quick search."""
     return _DEEP if WIN - abs(line.score) <= _DEEP.plies + 4 else _QUICK

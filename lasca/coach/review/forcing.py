@@ -21,7 +21,7 @@ from lasca.rules.node import OCCURRENCES_TO_DRAW, QUIET_PLIES_TO_DRAW, Node
 from lasca.rules.position import Position
 
 _NODES_BETWEEN_PAUSES = 500
-_PLIES_TO_A_MAN = 5  # A gain that lies this much farther off must be greater to be worth telling.
+_PLIES_TO_A_MAN = 5  # A later gain is preferred only if it wins a man more per this many plies.
 NO_LIMIT = 1000  # More than any amount, and more than any number of plies.
 
 

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple, Self
 from lasca.rules.board import Color
 from lasca.rules.move import Move
 
-ROOMY = 3  # Safe moves. A squeeze's amount is by how many it leaves fewer.
+ROOMY = 3  # A squeeze's amount is this number less the safe moves that it leaves.
 
 
 class Aim(StrEnum):

@@ -23,11 +23,12 @@ from lasca.rules.node import Node
 from lasca.rules.position import Position
 
 NODES = 6_000  # The unit of search. The efforts below are multiples of it.
-# For a one-sided game, for any other choice, before blame or praise, and before unproved blame.
+# A glance is for a one-sided game, and a look for any other choice. A close look comes before blame
+# or praise, and a last look before blame that has no proved reason.
 _GLANCE, _LOOK, _CLOSE_LOOK, _LAST_LOOK = 0.1, 0.3, 1.3, 2
-DEEPER = 5  # Times the search, in a deeper review.
+DEEPER = 5  # A deeper review searches this many times as much.
 _ONE_SIDED, _FAR_BEHIND, _PLAIN_LOSS = 0.03, 0.12, 0.3  # All are winning chances.
-_SHORTEST_LINE, _LONGEST_LINE = 10, 40  # Plies, of a line that a reason is sought in.
+_SHORTEST_LINE, _LONGEST_LINE = 10, 40  # The plies of a line that is searched for a reason.
 
 
 class Judge:
@@ -41,7 +42,7 @@ class Judge:
 
     def review(self, last: Node) -> Generator[tuple[Node, Verdict] | None, None, None]:
         """Judge each move up to this node, latest first."""
-        ignores_draws = last.parent and last.parent.outcome  # As under the classic rules.
+        ignores_draws = last.parent and last.parent.outcome  # Classic rules play past a draw.
         outlook = yield from self._outlook(detached(last) if ignores_draws else last, self._nodes)
         for node in last.back_to_start():
             if node.parent and node.move:

@@ -12,7 +12,7 @@ class Cause(StrEnum):
     """The kind of a reason. Each but the last is proved from the rules."""
 
     ALLOWS = "allows"  # The other side has the gain after the move.
-    COSTS = "costs"  # Likewise, but the best move gives up men too.
+    COSTS = "costs"  # Like ALLOWS, but the best move gives up men too.
     MISSES = "misses"  # The mover has the gain after the best move.
     ACHIEVES = "achieves"  # The mover has the gain after the move, which has earned credit.
     RETAKEN = "retaken"  # The other side can force back the men that the move captures.
@@ -29,7 +29,7 @@ class Reason:
 
     cause: Cause
     line: tuple[Move, ...]
-    other_line: tuple[Move, ...]  # That of the best other move.
+    other_line: tuple[Move, ...]  # The line of the best other move.
     gain: Gain | None = None
 
     def to_json(self) -> list[Any]:

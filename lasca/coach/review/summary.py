@@ -8,10 +8,10 @@ from lasca.rules.board import Color
 from lasca.rules.node import Node
 from lasca.rules.outcome import Outcome, Termination
 
-# All are winning chances.
+# These thresholds are winning chances.
 _EVEN = 0.5
-_NOT_BEATEN = 0.35  # Whoever resigns or runs out of time with these was not beaten on the board.
-_STILL_ALIVE = 0.15  # And with these, gave up early.
+_NOT_BEATEN = 0.35  # A loser who ends with at least this much was not beaten on the board.
+_STILL_ALIVE = 0.15  # A loser who resigns or runs out of time with this much still had a chance.
 _WINNING = 0.75
 
 
@@ -21,7 +21,7 @@ class ReviewSummary:
     deciding: Node | None  # The loser's move that lost the game.
     let_slip: Node | None  # In a draw, the move that gave away the best winning chances.
     worst: dict[Color, Node]  # Each side's costliest move, if it made a costly one.
-    chances_left: float | None  # The loser's, if it stopped while it still had some.
+    chances_left: float | None  # The loser's chances, if it resigned or ran out of time early.
     out_of_book: dict[Color, Node] = field(default_factory=dict)  # Each side's first such move.
 
     @property

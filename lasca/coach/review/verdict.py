@@ -33,9 +33,9 @@ HOPELESS = 0.05
 ABOUT_AS_GOOD = 0.04  # The most that an acceptable answer gives away.
 # Each time that a move gives away this much more, its accuracy is halved.
 _HALVING_LOSS = 0.15
-_LEAST_WEIGHT = 0.001  # Or a game that is decided from its start would have no accuracy.
+_LEAST_WEIGHT = 0.001  # Without it, a game that is decided from its start would have no accuracy.
 _TURNING_POINTS = 3
-# As PDN numbers them.
+# The marks !, ?, ?? and ?!, by their numbers in PDN.
 _MARKS = {
     Credit.ONLY_MOVE: 1,
     Credit.SACRIFICE: 1,
@@ -54,7 +54,7 @@ class Verdict:
     grade: Grade
     credit: Credit | None = None
     reason: Reason | None = None  # For a move with a mark.
-    answers: tuple[Move, ...] = ()  # The best move and, for a grave one, all about as good.
+    answers: tuple[Move, ...] = ()  # The best move and, after a grave error, any about as good.
 
     @property
     def best(self) -> Line:
@@ -83,7 +83,7 @@ class Verdict:
         return bool(self.mark) and not self.reason
 
 
-# By the node that each move leads to.
+# A review holds each move's verdict, under the node that the move leads to.
 Review = Mapping[Node, Verdict]
 
 

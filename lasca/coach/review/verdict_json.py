@@ -15,16 +15,16 @@ from lasca.rules.position import Position
 
 def write_verdict(verdict: Verdict) -> list[Any]:
     """Write a pair: the grade with its lines, and the reason with the answers, if it has one."""
-    plies = None if verdict.lacks_reason else 1  # Whole lines are for finding a reason in.
+    plies = None if verdict.lacks_reason else 1  # Finding a reason needs the whole lines.
     lines = [[write_moves(x.moves[:plies]), x.score] for x in (verdict.played, verdict.rival) if x]
     note = verdict.reason and [verdict.reason.to_json(), write_moves(verdict.answers)]
     return [[verdict.grade, verdict.credit, *lines], note]
 
 
 def read_verdict(pair: Iterable[Any], before: Position, scale: float = SCALE) -> Verdict:
-    """Read a verdict, and raise if it is not one on a move from this position.
+    """Read a verdict, and raise an error if its moves do not fit this position.
 
-    `scale` is that of the engine which wrote the scores.
+    `scale` is the `SCALE` of the engine that wrote the scores.
     """
     (name, credit, *lines), note = pair
     played, *rivals = (Line(read_moves(moves), _rescaled(score, scale)) for moves, score in lines)
