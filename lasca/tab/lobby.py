@@ -1,4 +1,4 @@
-"""The tab's dealings with the lobby: it looks, posts, accepts and answers, on whichever screen."""
+"""Lists, posts, accepts and answers the lobby's challenges, whichever screen is open."""
 
 import os
 from collections.abc import Callable
@@ -20,7 +20,7 @@ from lasca.tab.lobby_state import LobbyState, OwnAcceptance, OwnChallenge
 from lasca.tab.matches import Matches
 
 MOST_LISTED = 20
-MOST_UNANSWERED = 5  # Challenges accepted here whose makers have yet to come back.
+MOST_UNANSWERED = 5  # So many accepted challenges may wait for their makers to come back.
 _SECONDS_FOR_RIVALS = 1.5  # Two who accept at once have heard of each other by then.
 _SECONDS_FOR_ANSWER = 20
 _SECONDS_BETWEEN_CHECKS = 20
@@ -38,7 +38,7 @@ class LobbyCalls(NamedTuple):
     """How the lobby reaches the player."""
 
     tell: Callable[[Message], object]
-    # It is given a new game, what to say of it, and whether to go there at once.
+    # This shows a new game. It takes the match, what to say of it, and whether to go there at once.
     show_game: Callable[[Match, Message, bool], object]
 
 
@@ -60,7 +60,7 @@ class Lobby:
         )
         self._filters: list[dict[str, object]] = []
         self._asked_at = 0.0  # When the filters last changed.
-        self._heard_at: dict[str, float] = {}  # By own key: since when rivals could be heard.
+        self._heard_at: dict[str, float] = {}  # When the wait for rivals began, by own key.
         self._timer: Timer | None = None
         self._pool = Pool([], 0)
         self.is_on_screen = self.is_looking = False
@@ -109,7 +109,7 @@ class Lobby:
 
     @property
     def _household(self) -> str:
-        """The secret that the player's linked devices share or, if there are none, any other."""
+        """The secret that the player's linked devices share, or a random one if none is linked."""
         return self._store.read(DEVICES, lambda entry: str(entry["secret"])) or os.urandom(16).hex()
 
     # What the player does. Posting and accepting need the network to have been loaded.
@@ -151,7 +151,7 @@ class Lobby:
             state.acceptances.append(OwnAcceptance(key.secret, acceptance, challenge))
             self._change(state)
 
-    # What follows from it, and from the relays.
+    # What follows from the player's actions, and from what the relays send.
 
     def follow(self) -> None:
         """Answer whatever has come, and post and listen for whatever is still open."""
@@ -203,7 +203,7 @@ class Lobby:
         elif not answer.is_open:
             self._fail(own, _TAKEN if answer.guest else _WITHDRAWN)
         elif first.key != key:
-            self._fail(own, _TAKEN)  # The challenger may yet have heard this one first.
+            self._fail(own, _TAKEN)  # The record stays, as the challenger may still choose it.
         elif is_posted and not (challenge.seconds or own.has_failed):
             if self._has_waited_for_rivals(key):
                 self._succeed(own)
@@ -231,7 +231,7 @@ class Lobby:
             self._calls.show_game(match, STARTED, is_waiting)
 
     def _fail(self, own: OwnAcceptance, why: Message) -> None:
-        if own.game_id:  # Nobody will ever answer in it.
+        if own.game_id:  # The game was begun here, but nobody will ever answer in it.
             self._library.discard(own.game_id)
             self._matches.catch_up_all()
         if not own.has_failed:

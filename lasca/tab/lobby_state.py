@@ -1,4 +1,4 @@
-"""This device's unfinished business in the lobby, as it is stored."""
+"""The challenges and acceptances that this device has posted, as they are stored."""
 
 from dataclasses import dataclass, field
 from typing import Any

@@ -25,7 +25,8 @@ if TYPE_CHECKING:
     from lasca.online.relay import Relay
     from lasca.tab.online_games import OnlineGames
 
-_SECONDS_UNTIL_ABANDONED = 60 * 24 * 3600  # The page then connects only when the game is opened.
+# An online game that has been idle for this long connects only when the player opens it.
+_SECONDS_UNTIL_ABANDONED = 60 * 24 * 3600
 
 
 class Matches:
@@ -42,7 +43,8 @@ class Matches:
         self._settings, self._worker, self._save = settings, worker, save
         self.held: list[Match] = []
         self._current: Match | None = None
-        # Called with news of an online game that no screen shows, and a test of its still holding.
+        # Called with news of an online game that no screen shows, and a test of whether the news
+        # is still true.
         self.on_news: Callable[[Match, Message, Callable[[], bool]], object] = lambda *news: None
         # Called when a game has changed that no screen shows.
         self.on_unseen_change: Callable[[], object] = lambda: None
@@ -80,7 +82,7 @@ class Matches:
         self.resume()
 
     def current(self) -> Match:
-        """The game that the page opens on. A first visitor's is not saved until it changes."""
+        """The match that the page opens on. A first visitor's game is saved once it changes."""
         self.catch_up_all()
         if not self._current:
             self.resume()
@@ -97,7 +99,7 @@ class Matches:
 
     @property
     def relays(self) -> "list[Relay]":
-        """The tab's sockets, which all that is online shares. They need the part "rest"."""
+        """The relays that all online features share. The part "rest" must have downloaded."""
         return self._online.relays
 
     def is_current(self, match: Match) -> bool:
@@ -127,7 +129,7 @@ class Matches:
         return self._hold(saved, saved.seats)
 
     def add_online(self, saved: SavedGame) -> Match:
-        """Hold an online game. The friend knows it by its id, so an imported copy makes way."""
+        """Hold an online game. An imported copy gives up the id, since the friend relies on it."""
         if (match := self.open(saved.id)) and match.saved.is_online:
             return match
         self._library.make_way(saved.id)

@@ -1,4 +1,4 @@
-"""A tab's online games: they share its connections, and one leads to its rematch."""
+"""Connects a tab's online games to its relays, and begins their rematches."""
 
 from collections.abc import Callable
 from typing import NamedTuple
@@ -38,7 +38,7 @@ class TabCalls(NamedTuple):
 class OnlineGames:
     def __init__(self, host: Host, tab: TabCalls) -> None:
         self._host, self._tab = host, tab
-        self._rematches_begun: set[str] = set()  # By the id of the game before each.
+        self._rematches_begun: set[str] = set()  # The ids of the games whose rematch has begun.
         self.relays = [Relay(host, address) for address in host.network.relays]
         for relay in self.relays:
             host.network.on_waking(relay.wake)

@@ -72,7 +72,7 @@ class App:
         return True
 
     def follow(self, route: str) -> None:
-        """Open the address that Back, Forward or the player's own hand has led to."""
+        """Open an address that the player has typed, or has reached with Back or Forward."""
         self.context.notices.dismiss()
         self.router.open(route)
 

@@ -46,20 +46,21 @@ class Context:
         self.settings = Settings(self.store)
         self.library = Library(host, self.store)
         self.worker = WorkerClient(host)
-        self.engine = JobSlot(self.worker)  # The open screen's.
+        self.engine = JobSlot(self.worker)  # The open screen's job, which ends when it is left.
         self.matches = Matches(
             host, self.store, self.library, self.settings, self.worker, self.save
         )
         self.notices = Notices(host)
         self.dialog: Dialog | None = None
-        self.last_import: Dialog | None = None  # My games can open it again, to undo it.
-        self.bookmarks: dict[str, Bookmark] = {}  # By game, so that Back finds each as it was left.
+        self.last_import: Dialog | None = None  # My games can reopen this to undo the import.
+        # Each game's place on the analysis board, so that Back finds the game as it was left.
+        self.bookmarks: dict[str, Bookmark] = {}
         self.devices: LinkedDevices | None = None  # Made only for those who link devices.
         self.go, self.tell = router.go, self.notices.tell
 
     @cached_property
     def lobby(self) -> "Lobby":
-        """The tab's dealings with strangers. They need the part "rest"."""
+        """The lobby, where strangers find each other. The part "rest" must have downloaded."""
         from lasca.tab.lobby import Lobby, LobbyCalls
 
         calls = LobbyCalls(self.tell, self._show_new_game)

@@ -15,4 +15,4 @@ class Dialog:
         return None
 
     def close(self) -> None:
-        """Called when the player dismisses it with its cross, Escape, Back or a tap outside."""
+        """Called when the player dismisses the dialog, or leaves the screen behind it."""

@@ -6,7 +6,7 @@ from importlib import import_module
 from lasca.ui.context import Context
 from lasca.ui.screen import Screen
 
-# It is given the rest of the route, and answers with a screen or with a route to go to instead.
+# An opener takes the rest of the route, and returns a screen or a route to go to instead.
 Opener = Callable[[Context, str], Screen | str]
 
 # The first part of every route, and the module in `lasca.ui` that has its `open_screen`.

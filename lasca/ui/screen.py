@@ -28,7 +28,7 @@ class Screen:
     render: Callable[[], Markup]
 
     def drawn_by(self, view: Callable[[Self], Markup]) -> Self:
-        """Give the screen its view. Its route does this, so that it need not import the view."""
+        """Give the screen its view. The route does this, so the screen need not import the view."""
         self.render = partial(view, self)
         return self
 

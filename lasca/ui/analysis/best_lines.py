@@ -20,7 +20,8 @@ _WHITES_SHARE = {Color.WHITE: 1.0, Color.BLACK: 0.0, None: 0.5}
 class BestLines:
     """The best lines from one node at a time.
 
-    In the book they are the book's, so that a move has one figure, until told to go deeper.
+    A position in the book gets the book's lines until the player asks to go deeper, so that a move
+    shows the same figure in both lists.
     """
 
     def __init__(self, context: Context, node: Node, is_wanted: bool, count: int) -> None:
@@ -28,7 +29,8 @@ class BestLines:
         self._timer: Timer | None = None
         self._is_visible, self._is_allowed = True, False
         self._proof = ForcedWin(context.worker, node)
-        self._last_winner: Color | None = None  # Of a proof that this node may well lie in.
+        # The side that was proved to win earlier in this line, and so probably still wins.
+        self._last_winner: Color | None = None
         self.switch(is_wanted)
 
     @property
@@ -133,7 +135,7 @@ class BestLines:
         if done:
             self.is_endless, self.is_done = False, True
         lines = lines_in(report)
-        # A search that has begun again takes a while to catch up, unless it finds a proof.
+        # A restarted search is ignored until it is as deep as the last one, or ends with a win.
         if report["depth"] >= self.depth or (done and lines[0].wins_in):
             self.depth, self._found = report["depth"], lines
             self._seek_proof()

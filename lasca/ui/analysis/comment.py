@@ -1,4 +1,4 @@
-"""The dialog that comments on a move. It saves as you type, so no way of closing loses any."""
+"""The dialog that comments on a move. It saves as the player types, so closing loses nothing."""
 
 from functools import lru_cache
 
@@ -36,7 +36,7 @@ def _as_it_stands(game_id: str, node: Node) -> TypedComment:
 
 
 def _marks_with(node: Node, mark: int) -> tuple[int, ...]:
-    """The node's marks, with this in the place of the one that judges the move."""
+    """The node's marks, with `mark` in place of the one that judges the move."""
     if mark == _as_it_stands("", node).mark:
         return node.marks
     others = [other for other in node.marks if other not in moves.MOVE_MARKS]
@@ -57,7 +57,7 @@ def resume(context: Context, edited: EditedGame) -> None:
 class CommentDialog(Dialog):
     def __init__(self, context: Context, edited: EditedGame, typed: TypedComment) -> None:
         self._context, self._edited, self._typed = context, edited, typed
-        # What the game had from this dialog last. Anything else there is another tab's, and stays.
+        # `_saved` is what this dialog last wrote. Any other text is another tab's, and stays.
         is_as_stored = typed == _as_it_stands(typed.game_id, edited.node)
         self._saved = typed if is_as_stored else typed._replace(comment="", lead_in="", mark=0)
         self._has_saved = self._is_slow = False
@@ -86,7 +86,7 @@ class CommentDialog(Dialog):
     def close(self) -> None:
         self._save()
         study_work.drop_typed_comment(self._context.tab_store)
-        # The dialog also closes when the screen is being left, which must not be told at once.
+        # The refresh waits, because the dialog also closes while its screen is being left.
         self._context.host.later(0, self._context.router.refresh)
 
     def render(self) -> Markup:

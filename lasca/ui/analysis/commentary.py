@@ -13,7 +13,7 @@ from lasca.ui.study.fair_play import REFUSAL
 from lasca.ui.study.move_list import shortened
 from lasca.ui.widgets.status import Status
 
-_LONGEST_COMMENT = 2000  # The Comment dialog has all of it.
+_LONGEST_COMMENT = 2000  # A longer comment is shown whole only in the Comment dialog.
 _LONGEST_FACT = 100
 
 
@@ -76,7 +76,7 @@ def _occasion(played: Game, comment: str) -> str:
 
 
 def _proved(screen: AnalysisScreen) -> str:
-    """Who wins by force. The book's list of moves says that itself, while it is shown."""
+    """A sentence on who wins by force. With the engine off, the book's list says so instead."""
     engine, node = screen.engine, screen.node
     winner = engine.winner
     if screen.wants_book and screen.may_help and not (screen.book or node.outcome):

@@ -51,9 +51,8 @@ class EditedGame:
         self.saved, self.node = saved, node  # The node is the one on the board.
         self.earlier = study_work.versions(context.tab_store, saved)
         self.later: list[UndoStep] = []
-        self._was_loose: UndoStep | None = (
-            None  # The game before this change put it in the library.
-        )
+        # The game as it was before the present change put it in the library.
+        self._was_loose: UndoStep | None = None
         self._has_news = False  # A dialog has changed the game, and the screen has yet to hear.
 
     @property
@@ -197,7 +196,7 @@ class EditedGame:
 
     def _add(self, move: Move, keep: bool) -> None:
         game, is_at_end = self.game, self.node is self.game.end
-        # A record that was typed in may lack its last move. A game played here lacks none.
+        # A move at the end may complete a record that was typed in, but never a game played here.
         completes = is_at_end and not (self.saved.seats or game.end.outcome)
         self._before_change(is_at_end and not completes, keep)
         self.node = self.node.add(move)

@@ -19,7 +19,7 @@ class ForcedWin:
         self._search, self._node = JobSlot(worker), node
         self._sought: Color | None = None
         self.winner: Color | None = None
-        # By its first move: the winner's line, or else the answer to each defence.
+        # The winner's line, or else the answer to each defence. A line's key is its first move.
         self.lines: dict[Move, Line] = {}
 
     def seek(self, winner: Color) -> None:

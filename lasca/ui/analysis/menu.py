@@ -20,7 +20,7 @@ def edits(edited: EditedGame) -> list[MenuItem]:
 
 
 def more(edited: EditedGame, has_review: bool, may_help: bool) -> list[MenuItem]:
-    """Everything else. Without `may_help`, nothing that would show the computer's choice."""
+    """The items behind More. Those that would show the computer's choice need `may_help`."""
     can_play = may_help and bool(edited.node.position.legal_moves())
     can_review = may_help and bool(edited.game.root.children)
     return [

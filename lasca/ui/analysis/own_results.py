@@ -16,7 +16,8 @@ from lasca.rules.node import Node
 from lasca.rules.position import Position
 from lasca.storage.library import Library
 
-GAMES_COUNTED = 300  # The latest. Each is replayed as far as the position on the board.
+# Only the latest games count, because each is replayed as far as the position on the board.
+GAMES_COUNTED = 300
 
 
 class Tally(NamedTuple):

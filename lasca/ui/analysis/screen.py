@@ -303,7 +303,7 @@ class AnalysisScreen(Screen):
         self.board.pen, self.change, self.opened = "", None, None
         self._hide_threat()
 
-    # The game as a whole, and the ways on from here.
+    # The game as a whole, and the actions that lead to other screens.
 
     def on_flip(self) -> None:
         self.board.flip()

@@ -14,7 +14,7 @@ from lasca.ui.study.move_list import shortened
 from lasca.ui.widgets.controls import Button, button, choice, icon_button, tool
 from lasca.ui.widgets.status import status_card
 
-_OPENING_PLIES = 40  # An opening's name means little after these.
+_OPENING_PLIES = 40  # Later in a game, the opening's name means little and is not shown.
 _PENS = {
     "green": Message("Green"),
     "red": Message("Red"),
@@ -34,7 +34,7 @@ def render(screen: AnalysisScreen) -> Markup:
         icon_button(item.action, item.picture, item.label, item.enabled)
         for item in menu.edits(screen.edited)
     ]
-    # These change the list's shape. With a new key it is scrolled to its move again.
+    # These change the size of the list of moves. A new key makes the page scroll to the move again.
     layout = classes(
         engine=engine.is_on, book=screen.wants_book, threat=screen.threat, pen=board.pen
     )

@@ -1,1 +1,1 @@
-"""Keeping what is stored safe."""
+"""Backups, and warnings about the storage."""

@@ -1,4 +1,4 @@
-"""What is said about the storage, for as long as it is true."""
+"""Warnings and advice about the storage, each shown for as long as it is true."""
 
 import json
 from collections import Counter
@@ -17,7 +17,7 @@ NOT_SAVED = Message(
 _ADVISED = "backup.advised"
 _BUSY_ROUTES = ("/devices", "/invite", "/join", "/lobby")  # Advice would be in the way there.
 _SIGNS_OF_WORK = ("puzzles", "lessons")
-# These change at every move. A warning about one is not repeated until the screen is another.
+# These entries change at every move, so a warning about one is repeated only on another screen.
 _CHANGE_OFTEN = (GAME, REVIEW, "study", "editor")
 
 
@@ -128,7 +128,7 @@ class StorageWarnings:
         return self._context.router.route == "/games"
 
     def _unsaved(self) -> set[tuple[str, str]]:
-        """What is not saved, in a form that differs whenever the warning is due again."""
+        """The unsaved entries, each with a value that changes when its warning is due again."""
         context = self._context
         return {
             (key, context.router.route if key.startswith(_CHANGE_OFTEN) else text)

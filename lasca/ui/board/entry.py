@@ -41,7 +41,7 @@ class MoveEntry:
         return next((move for move in self.candidates if move.path == self.path), None)
 
     def choose(self, square: Square) -> None:
-        """Pick a column, land on the next square, or go straight to a later one on a sole route."""
+        """Pick a column, land on the next square, or skip ahead if only one route leads there."""
         if square in self.targets:
             self.path = (*self.path, square)
         elif not self.is_half_way and self._is_own(square):

@@ -38,7 +38,7 @@ class MoveBoard(BoardWidget):
         self.may_confirm = False  # Whether the setting that confirms moves applies here.
         self.locked: Words | None = None  # Why no move may be made just now.
         self.refusal: Words | None = None  # What was wrong with the last try.
-        self.premove: Premove | None = None  # While a side may choose its move ahead of its turn.
+        self.premove: Premove | None = None  # Set while a side may choose a move before its turn.
         self._animation = Animation(host, settings)
         self._shows_effects = False
 
@@ -211,7 +211,7 @@ class MoveBoard(BoardWidget):
 
 
 def _by_sight(refusal: Message) -> Message:
-    """A refusal for someone who moves by touch, and may not yet read the notation."""
+    """Reword a refusal for someone who moves by touch, and may not yet read the notation."""
     if isinstance(refusal, Refusal) and refusal.cause is Breach.MUST_CAPTURE:
         return Message("You must capture. Jump with a man that has a red ring.")
     return refusal

@@ -1,4 +1,4 @@
-"""The board as a thing to touch. It knows no rules: a subclass says what each gesture does."""
+"""Turns pointers and keys on the board into gestures. A subclass says what each one does."""
 
 from collections.abc import Callable
 
@@ -22,9 +22,9 @@ class BoardWidget:
         self.arrow: Path = ()  # A move that is suggested.
         self.badge = ""
         self.drawings: tuple[Arrow | Ring, ...] = ()
-        # Given each arrow or ring that the player draws. Without it, nothing can be drawn.
+        # Called with each arrow or ring that the player draws. Without it, nothing can be drawn.
         self.on_draw: Callable[[Arrow | Ring], None] | None = None
-        self.pen = ""  # A colour, while every press draws and none moves.
+        self.pen = ""  # While this is a colour, every press draws in it and none moves a man.
         self.hovered: Square | None = None
         self.long_pressed: Square | None = None
         self.cursor: Square | None = None  # The keyboard's square.
@@ -34,7 +34,7 @@ class BoardWidget:
         self._press_timer: Timer | None = None
         self._stroke: Arrow | Ring | None = None  # What is being drawn.
 
-    # What a subclass says.
+    # What a subclass defines.
 
     def contents(self) -> BoardView:
         """The columns, and the marks on their squares."""

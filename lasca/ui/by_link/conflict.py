@@ -1,4 +1,4 @@
-"""A link that disagrees with the saved game. Nothing changes until the player says so."""
+"""Asks what to do with a link that disagrees with the saved game, before anything changes."""
 
 from lasca.match.by_link import Fit
 from lasca.match.match import Match

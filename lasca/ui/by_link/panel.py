@@ -25,7 +25,7 @@ def reseat(context: Context, match: Match, own: Color) -> None:
 
 def take_side(context: Context, match: Match, own: Color) -> None:
     reseat(context, match, own)
-    context.router.reopen()  # The board still takes the moves of the other side.
+    context.router.reopen()  # Otherwise the board would still take the old side's moves.
 
 
 class LinkPanel(FriendPanel):
@@ -62,7 +62,7 @@ class LinkPanel(FriendPanel):
 
     def menu(self) -> list[MenuItem]:
         match = self._match
-        # While the player waits, the status has this button.
+        # While the player waits for the friend, Send is in the status and not in the menu.
         is_elsewhere = not (match.game.outcome or match.draw_offer)
         return [
             MenuItem("send", "link", self._send_label, not (match.moves_here or is_elsewhere)),

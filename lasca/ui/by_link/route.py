@@ -1,4 +1,4 @@
-"""A fragment that is not a route: a shared game or position, or a move in a game by link."""
+"""Opens a fragment that is not a route: a shared game or position, or a move sent by link."""
 
 from functools import partial
 

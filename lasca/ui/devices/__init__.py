@@ -1,1 +1,1 @@
-"""Linked devices: linking, unlinking, and how it stands."""
+"""Linking and unlinking devices, and showing whether they are up to date."""

@@ -26,7 +26,7 @@ class DevicesScreen(Screen):
 
     @property
     def address(self) -> str:
-        """The link, once the player has asked to see it and for as long as it holds."""
+        """The link to show. It is empty until the player asks for it, and once it has changed."""
         membership = self.devices.membership
         if not (membership and self._shown == membership.link):
             return ""

@@ -10,7 +10,7 @@ from lasca.text.language import _, ngettext
 
 
 def standing(devices: LinkedDevices) -> str:
-    """What is going on now."""
+    """A sentence on what is being sent or fetched now, or on how the last try went."""
     match devices.activity:
         case Activity.WORKING:
             return _("Sending and fetching changes…")

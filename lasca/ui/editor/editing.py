@@ -18,7 +18,7 @@ class Editing:
     def __init__(self, drafts: list[Draft], save: Callable[[], None]) -> None:
         self.drafts, self._save = drafts, save  # The one on the board is last.
         self.tool = HAND
-        self.square: Square | None = None  # Its column is opened up beside the board.
+        self.square: Square | None = None  # The chosen square, whose men show beside the board.
         self.man = 0  # The chosen man of that column, counted from the top.
         self.refusal: LascaError | None = None
 

@@ -103,7 +103,7 @@ class EditorScreen(Screen):
     def _stored_drafts(self) -> list[Draft]:
         drafts = []
         for text in editor.read(self._context.store).fens:
-            with suppress(LascaError):  # Only a damaged entry has more men than the box holds.
+            with suppress(LascaError):  # Only a damaged entry has more than 11 men a side.
                 drafts.append(Draft.from_fen(text))
         return drafts or [Draft({})]
 
@@ -127,5 +127,5 @@ class _DraftDialog(PasteDialog):
                 super().read(text)
             except LascaError:
                 if text.count("/") > 2 and "\n" not in text.strip() and "://" not in text:
-                    raise fault from None  # It was meant for a FEN.
+                    raise fault from None  # The text was meant to be a FEN.
                 raise

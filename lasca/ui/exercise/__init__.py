@@ -1,1 +1,1 @@
-"""What a lesson's step and a puzzle share."""
+"""What lessons, puzzles, a teacher's exercises and drills share."""

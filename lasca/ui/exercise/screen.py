@@ -1,4 +1,4 @@
-"""What a lesson's step and a puzzle have in common: a board on which moves are right or wrong."""
+"""What all exercises have in common: a board on which moves are right or wrong."""
 
 from collections.abc import Callable
 from enum import Enum, auto
@@ -19,7 +19,7 @@ from lasca.ui.screen import Screen, Shortcut
 from lasca.ui.widgets.controls import Button
 from lasca.ui.widgets.status import Status
 
-PAUSE_SECONDS = 0.5  # Before each move that the solver only watches.
+PAUSE_SECONDS = 0.5  # The pause before each move that the solver only watches.
 
 
 class Phase(Enum):
@@ -52,9 +52,9 @@ class Exercise(Screen):
 
     def begin(self, start: Node, answers: Answers) -> None:
         self.start, self.answers = start, answers
-        self.reached = start  # As far as the right moves have gone.
+        self.reached = start  # The node after the right moves that have been played so far.
         self.tried: Line = ()  # The line that ends in the latest wrong move.
-        self.hints = 0  # Given at this turn.
+        self.hints = 0  # How many hints have been given at this turn.
         self.board.flipped = self.solver is Color.BLACK
         self._show(start, Phase.ASKING)
 
@@ -67,7 +67,7 @@ class Exercise(Screen):
             self.reached = self.reached.play(self.expected[0])
         self._show(self.reached, Phase.ASKING if self.expected else Phase.SOLVED)
 
-    # What a subclass says.
+    # What a subclass defines.
 
     def asking(self) -> Status:
         raise NotImplementedError
@@ -127,7 +127,7 @@ class Exercise(Screen):
         return status._replace(headline=say(self.board.refusal or status.headline))
 
     def account(self, node: Node, is_solution: bool = False) -> str:
-        """The move that led to the node, in words. In a solution no move is the solver's own."""
+        """Describe the move that led to the node. In a solution, no move is called "yours"."""
         if not (node.parent and node.move):
             return ""
         before = node.parent.position
@@ -179,7 +179,10 @@ class Exercise(Screen):
         self._then(lambda: self._advance(self.expected[0], to_the_end=True))
 
     def _point(self) -> None:
-        """Draw the hint. It is a ring, because a tap on that column would undo a selection."""
+        """Draw the hint: first a ring around the column to move, and then an arrow.
+
+        The column is not selected instead, because the player's tap on it would then put it down.
+        """
         hints = self.hints if self.phase is Phase.ASKING else 0
         rings = hints == 1 and self.rings_hint
         self.board.drawings = (Ring(self.expected[0].origin, "blue"),) if rings else ()

@@ -1,4 +1,4 @@
-"""The frame that a lesson and a puzzle share."""
+"""The frame that all exercises share."""
 
 from lasca.render.markup import Content, Markup, classes, tag
 from lasca.rules.board import Color, free_men

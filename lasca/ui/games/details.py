@@ -20,12 +20,13 @@ _MOST_FORMER_SHOWN = 20
 
 
 class DetailsWriter:
-    """Saves a game's details while they are typed, so that no way of closing loses any."""
+    """Saves a game's details as they are typed, so that closing a dialog loses nothing."""
 
     def __init__(self, context: Context, saved: SavedGame, keep: Callable[[], str] | None) -> None:
         """Edit `saved`. If it is not in the library, `keep` puts it there and returns its id."""
         self._context, self.saved, self._keep = context, saved, keep
-        self._typed: dict[str, str] = {}  # By detail: the last text that the game never had before.
+        # The last new text typed for each detail. It is a draft, and is not kept as a former text.
+        self._typed: dict[str, str] = {}
         self._has_written = False
 
     def write(self, name: str, change: Callable[[SavedGame], object]) -> None:
@@ -63,8 +64,10 @@ class DetailsDialog(Dialog):
         self, context: Context, saved: SavedGame, keep: Callable[[], str] | None = None
     ) -> None:
         self._context, self._writer = context, DetailsWriter(context, saved, keep)
-        self._ending = saved.game.declared  # It comes back, with its reason, if chosen again.
-        self._date = saved.game.tags.get("Date", "")  # It stands while what is typed is no date.
+        # If the first result is chosen again, it gets its reason back.
+        self._ending = saved.game.declared
+        # The game keeps its first date while the typed text is not a date.
+        self._date = saved.game.tags.get("Date", "")
         self._texts = {name: saved.game.tags.get(name, "") for name in ("Event", "Round")}
         self._texts |= {str(color): given_name(saved.tags, color) for color in Color}
         self._texts["Date"] = _as_typed(self._date)
@@ -213,6 +216,6 @@ def _results() -> dict[str, str]:
 
 
 def _as_typed(date: str) -> str:
-    """A date of PDN's as 1911-12-24, and any other as it is."""
+    """Write a PDN date as 1911-12-24, and leave any other text as it is."""
     is_pdn = dates.readings(date) == [date]
     return date.removesuffix(".??").removesuffix(".??").replace(".", "-") if is_pdn else date

@@ -12,7 +12,7 @@ from lasca.ui.context import Context
 from lasca.ui.dialog import Dialog
 from lasca.ui.widgets.controls import Button, button, dialog, switch
 
-_MOST_NAMES = 30  # Any other can be chosen from its own game in My games.
+_MOST_NAMES = 30  # A name that is not listed can be chosen from its own game in My games.
 
 
 def players_in(games: Iterable[Summary]) -> list[str]:

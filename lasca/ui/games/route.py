@@ -1,4 +1,4 @@
-"""`/games` lists the games, `/games/backup` also opens the backup, and `/games/deleted` the bin."""
+"""`/games` lists the games, and `/games/deleted` the deleted ones. `/games/backup` opens Backup."""
 
 from lasca.ui.backup.dialog import BackupDialog
 from lasca.ui.context import Context

@@ -64,7 +64,7 @@ class RowWords(NamedTuple):
 
 
 def searched(game: Summary) -> list[str]:
-    """All that the row says, and the date in figures."""
+    """The texts that a search looks through: all that the row says, and the date in figures."""
     row = RowWords.of(game)
     return [row.heading, *row.state, *row.facts, *row.occasion, game.tags.get("Date", "")]
 

@@ -37,7 +37,7 @@ class GamesScreen(Screen):
     def __init__(self, context: Context) -> None:
         self.context = context
         self.search = GameSearch.last(context.tab_store)
-        self.selected: set[str] | None = None  # While games are being picked, to act on together.
+        self.selected: set[str] | None = None  # The picked games' ids, or None if not selecting.
         self.storage_changed()
 
     def storage_changed(self) -> None:
@@ -127,7 +127,7 @@ class GamesScreen(Screen):
 
     def on_delete(self, game_id: str = "") -> None:
         context, games = self.context, self._meant(game_id)
-        if not (ids := {game.id for game in games}):  # Another tab was quicker.
+        if not (ids := {game.id for game in games}):  # Another tab has already deleted them.
             return
         for match in context.matches.held:
             if match.saved.id in ids and not match.saved.is_online:

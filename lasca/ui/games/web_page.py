@@ -1,4 +1,4 @@
-"""Saving many games as one web page. It works in slices, so that the page stays alive."""
+"""Saving many games as one web page. It works in slices, so that the app still answers taps."""
 
 from lasca.publish.html import WebPage
 from lasca.render.markup import Markup, tag

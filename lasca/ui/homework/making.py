@@ -38,7 +38,7 @@ class Check(NamedTuple):
 
 class MakingDialog(Dialog):
     def __init__(self, context: Context, saved: SavedGame, node: Node) -> None:
-        """The game must have a move. The answer begins after the node, if anything follows it."""
+        """Open on a game that has moves. The answer begins after the node, if a move follows it."""
         self._context, self._saved, self._engine = context, saved, JobSlot(context.worker)
         self._line = next(end for end in node.tree() if not end.children).line()
         self._checks: dict[Node, Check] = {}
@@ -89,7 +89,7 @@ class MakingDialog(Dialog):
             return
         now, made = self._context.host.now(), homework.cut(self._answer, self._task, self._accepted)
         exercises = self._stored.get(self._set_id) or ExerciseSet(new_id(), True, now)
-        # To make an exercise again is how its author mends it.
+        # A new exercise replaces one with the same position, which is how an author corrects it.
         kept = [made if each.position == made.position else each for each in exercises.assignments]
         assignments = tuple(dict.fromkeys([*kept, made]))
         self._stored.put(replace(exercises, assignments=assignments, updated=now))

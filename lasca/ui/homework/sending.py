@@ -83,7 +83,8 @@ def take_sets(
 ) -> list[tuple[str, str | bytes]]:
     """Keep the sets among imported files and texts, and return the others, which are games.
 
-    If there are no others, the last set opens. As games, exercises would open on their answers.
+    If there are no others, the last set opens. A set must not be imported as games, because those
+    would show the answers.
     """
     others, route = [], ""
     for source in sources:
@@ -109,7 +110,7 @@ def _receive_if_set(context: Context, content: str | bytes) -> str | None:
         content = decode(content, None)[0]
     if _NUMBERED.search(content):
         return _receive(context, content)
-    # A link in a game's tags or comments, or in a backup, belongs to that.
+    # A link inside a game's tags or comments, or inside a backup, is only text and is not opened.
     found = None if "[" in content or "{" in content else _LINK.search(content)
     return receive_link(context, found[1]) if found else None
 

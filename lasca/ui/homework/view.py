@@ -175,7 +175,7 @@ def _own_row(screen: OwnSetScreen, number: int) -> Markup:
 
 
 def _row_button(name: str, picture: str, label: str, number: int) -> Markup:
-    """A double tap on it counts once, since the first tap brings another exercise to its place."""
+    """A button that counts a double tap once, since the first tap puts another row under it."""
     return action(
         name,
         icon(picture),

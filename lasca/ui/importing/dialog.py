@@ -1,4 +1,4 @@
-"""The dialog that brings things in. It works in slices, so that the page stays alive."""
+"""The dialog that imports games and backups. It works in slices, so the app still answers taps."""
 
 from collections.abc import Iterator
 
@@ -52,17 +52,17 @@ class ImportDialog(Dialog):
         self._context = context
         self._pasted = ""
         self.run: Import | None = None
-        self._progress: float | None = None  # While reading.
+        self._progress: float | None = None  # The share that is read, or None when not reading.
         self._steps: Iterator[float] = iter(())
-        self._left_by_undo: int | None = None  # Once the import is undone: the games that stay.
+        self._left_by_undo: int | None = None  # How many games stayed, once the import is undone.
 
     def on_read(self, text: str) -> None:
-        # A friend's message, pasted into an installed app, where links do not open by themselves.
+        # The text may be a friend's message, since links do not open in an installed app.
         is_short = len(text) < LONGEST_MESSAGE
         if is_short and not backup.is_backup(text) and (route := _route_in(text)):
             self._context.go(route)
         else:
-            self._pasted = text if is_short else ""  # It is redrawn with every slice.
+            self._pasted = text if is_short else ""  # A long text would slow every redraw.
             self.read([("", text)])
 
     def read(self, sources: list[Source], named: dict[Source, str] | None = None) -> None:

@@ -37,13 +37,12 @@ class Import:
     def __init__(self, context: Context, sources: list[Source], named: dict[Source, str]) -> None:
         """Prepare to read the sources. `named` has the encodings that the player has chosen."""
         self._context, self.sources, self._named = context, sources, named
-        self.doubtful: list[
-            Source
-        ] = []  # Those that are not Unicode, so that letters may be wrong.
+        # The sources that are not Unicode, whose letters may have been read wrongly.
+        self.doubtful: list[Source] = []
         self.arrivals = Arrivals(context.store, context.library)
         self.remarks: list[Remark] = []
-        self.encoding = ""  # That of the last doubtful source.
-        self.names: list[str] = []  # Some in which a wrong encoding would show.
+        self.encoding = ""  # The encoding of the last doubtful source.
+        self.names: list[str] = []  # A few names in which a wrong encoding would show.
         self.restorings: list[backup.Restoring] = []
         self._refused = self._unlisted = 0
         self._dropped: Counter[str] = Counter()
@@ -65,7 +64,7 @@ class Import:
 
     @property
     def can_undo(self) -> bool:
-        """Whether any game was changed. A restore also joins progress, which cannot be parted."""
+        """Whether there is a change to undo. A restore cannot be undone, as it joins progress."""
         return not self.restorings and any(arrival.is_change for arrival in self.arrivals.games)
 
     def undo(self) -> int:

@@ -1,1 +1,1 @@
-"""The ten opponents to beat."""
+"""The computer's levels, as opponents to beat."""

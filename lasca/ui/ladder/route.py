@@ -1,4 +1,4 @@
-"""`/ladder`: the ten opponents, and which of them have been beaten."""
+"""`/ladder` lists the ten opponents and the Champion, and shows which have been beaten."""
 
 from lasca.engine.levels import ALL_LEVELS, Level
 from lasca.message import Message

@@ -16,7 +16,7 @@ from lasca.ui.widgets.controls import Button, button, choice, drop_down, name_fi
 
 
 class NewGameDialog(GameForm):
-    _handicap = 0  # It is chosen for one game, and so is not among the settings.
+    _handicap = 0  # A handicap is chosen for one game, and so is not among the settings.
 
     def on_choose(self, **choices: str) -> None:
         self._handicap = int(choices.pop("odds", self._handicap))

@@ -1,4 +1,4 @@
-"""What is said beside an online game, in place of or on top of the usual."""
+"""What is said beside an online game. It replaces the usual status, or adds to it."""
 
 from lasca.online.connections import Connection
 from lasca.online.game import OnlineGame

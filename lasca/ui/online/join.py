@@ -1,4 +1,4 @@
-"""`/join/CODE`: an invitation, a way back in, a game to watch or a move. `/join` asks for one."""
+"""`/join/CODE` opens a link to join, rejoin or watch a game, or a move. `/join` asks for a link."""
 
 from collections.abc import Callable
 from dataclasses import replace

@@ -104,11 +104,12 @@ class OnlinePanel(FriendPanel):
         has_joined = self._was_inviting and bool(online.exchange.roster.guest)
         is_asked = online.seat_request not in (None, self._request)
         if has_joined:
-            context.sound("promotion")  # The brightest chime that there is.
+            context.sound("promotion")  # This is the brightest of the app's sounds.
         if (has_joined or is_asked) and context.dialog is self._link_dialog:
             context.dialog = None  # The link has done its work, and its dialog hides the news.
         if online.exchange.next_round != self._next_round:
-            context.host.later(0, self._follow_to_rematch)  # Not while the match is being changed.
+            # The screen changes a moment later, because the match is still being changed.
+            context.host.later(0, self._follow_to_rematch)
         self._was_inviting, self._next_round = online.must_invite, online.exchange.next_round
         self._request = online.seat_request
 

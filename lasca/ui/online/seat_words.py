@@ -51,7 +51,7 @@ def not_found(context: Context, online: OnlineGame) -> Status:
 
 
 def doubt(online: OnlineGame, own: Color) -> Status | None:
-    """A question about a device or moves that only the friend says are this player's."""
+    """Ask whether a device or some moves are the player's, when only the friend says so."""
     friend = online.match.saved.called(own.opponent)
     if key := seating.unconfirmed_key(online.exchange):
         detail = _(

@@ -1,4 +1,4 @@
-"""The guide's facts in words. A sentence has no figure or move that is not filled in from them."""
+"""The guide's facts in words. Every percentage and move in a sentence comes from those facts."""
 
 from typing import NamedTuple
 
@@ -12,7 +12,7 @@ from lasca.ui.openings.theory import Choice, Theory, Trap
 class Article(NamedTuple):
     title: str
     text: str
-    choices: list[Choice]  # Each can be played through. The diagram is after the first.
+    choices: list[Choice]  # The lines to play through. The diagram is drawn after the first move.
 
 
 class Chapter(NamedTuple):

@@ -22,7 +22,7 @@ class Choice(NamedTuple):
 
     node: Node
     entry: BookMove
-    best: BookMove  # It may be the same.
+    best: BookMove  # The book's best move there, which may be `entry` itself.
     sequel: tuple[Move, ...] = ()  # The engine's line after the move, where the book's is short.
 
     @property
@@ -46,15 +46,15 @@ class Sample(NamedTuple):
 
     games: int
     levels: list[int]
-    lines: dict[str, int]  # How many games had each line's last move there, most first.
-    sequels: dict[str, str]  # By line: as in `Choice`.
+    lines: dict[str, int]  # For each line, how many games had its last move, commonest first.
+    sequels: dict[str, str]  # The engine's line after each line that the book ends too soon.
 
 
 class Theory(NamedTuple):
     """All the facts in the guide."""
 
     first_moves: list[Choice]
-    defences: list[list[Choice]]  # Against each first move.
+    defences: list[list[Choice]]  # Black's best answers to each first move.
     sample: Sample
     traps: list[Trap]
 

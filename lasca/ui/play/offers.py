@@ -54,7 +54,7 @@ class Offers:
         is_in_play = match.has_both_players and not (match.game.outcome or match.is_held_up)
         if not (is_in_play and match.sides_here):
             return []
-        # Each offer makes the computer start its thinking again, on its own clock.
+        # The computer gets one offer a move, since each restarts its thinking on its own clock.
         is_repeated = match.seats.kind == "computer" and self._declined == (
             match.seats.own_color,
             match.game.end.ply,

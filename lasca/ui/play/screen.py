@@ -55,7 +55,7 @@ class PlayScreen(Screen):
         self._offers = Offers(context, match)
         self._ticker = Ticker(match, self._warn_of_time)
         self._timers: list[Timer] = []
-        self._remark: Message | None = None  # It stands in for the account of the last move.
+        self._remark: Message | None = None  # This replaces the account of the last move.
         self._end, self._outcome = match.game.end, match.game.outcome  # As last shown.
         summary = context.library.summary(match.saved.id)
         away = context.host.now() - summary.updated if summary else 0

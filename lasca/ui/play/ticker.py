@@ -26,7 +26,7 @@ class Ticker:
             self._on_low()
         left = clock.left(turn)
         step = 1 if left > TENTHS_UNDER_SECONDS else 0.1
-        # The computer's clock starts by itself, so one that stands still is looked at again too.
+        # A stopped clock is checked every second, because the computer's starts by itself.
         self._timer = match.host.later(
             left % step + 0.005 if clock.running and left else 1, self.tick
         )

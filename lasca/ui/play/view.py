@@ -61,7 +61,7 @@ def is_wordy(status: Status) -> bool:
 
 
 def _tools(screen: PlayScreen) -> Content:
-    """Until the first move, other games take the place of the buttons that go through this one."""
+    """The buttons under the board. Until the first move, they offer other games instead."""
     match, coach = screen.match, screen.coach
     hint = tool("hint", "hint", _("Hint"), coach.can_hint) if coach.offers_hints else None
     more = tool("menu", "dots", _("More"))
@@ -156,6 +156,7 @@ def _moves(screen: PlayScreen) -> Content:
 
 @lru_cache(maxsize=1024)
 def _move(move: Move, ply: int, depth: int, shown: bool, wording: object) -> Markup:
+    """A move's button. `wording` is there so that the cache tells languages apart."""
     white = ply % 2
     number = tag("span", f"{(ply + 1) // 2}.", class_="number") if white or depth == 1 else ""
     cell = action(

@@ -15,7 +15,7 @@ from lasca.worker.client import JobSlot
 ROUTE = "/progress"
 LATEST = 30  # Older games are reviewed only while Progress is open, to spare the battery.
 WHOLE = 10  # So many of the latest keep their whole review. The others keep only its digest.
-SECONDS_OF_REST = 5  # Before it starts anywhere but on Progress.
+SECONDS_OF_REST = 5  # The wait before the reviews start, on any screen but Progress.
 _SECONDS_BETWEEN_STEPS, _GAMES_A_STEP = 0.05, 50
 
 # Games to review, each with how to store its review. None is a pause, so that taps are answered.
@@ -25,7 +25,7 @@ _Work = Iterator[tuple[SavedGame, Keep] | None]
 class BackgroundReviews:
     def __init__(self, context: Context) -> None:
         self._context, self._engine = context, JobSlot(context.worker)
-        self._route: str | None = None  # The one on which it is working or has finished.
+        self._route: str | None = None  # The route on which the work is running or has finished.
         self._timer: Timer | None = None
         self._reviewer: Reviewer | None = None
 
@@ -84,7 +84,8 @@ class BackgroundReviews:
         def changed() -> None:
             if reviewer.has_every_reason:
                 self._stop()
-                if digests.keep(context.store, saved, reviewer.review):  # Or there is no room.
+                # With no room for the digest, the work stops.
+                if digests.keep(context.store, saved, reviewer.review):
                     self._later(work)
                 if self._route == ROUTE:
                     context.host.later(0, context.router.refresh)
@@ -101,4 +102,4 @@ def _keep_quietly(store: Store, saved: SavedGame, review: dict[Node, Verdict]) -
 
 
 def _keep_nothing(store: Store, saved: SavedGame, review: dict[Node, Verdict]) -> None:
-    """Store no review of an old game, since those of all would fill the storage."""
+    """Store nothing, since whole reviews of all the old games would fill the storage."""

@@ -16,7 +16,7 @@ _OUTCOMES = Standing.WON, Standing.DRAWN, Standing.LOST
 class Plotted(NamedTuple):
     """A value on a chart or on its scale."""
 
-    label: str  # When it was.
+    label: str  # When the value was reached.
     value: int
     text: str  # The value as it is read.
 

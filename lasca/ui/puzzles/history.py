@@ -3,8 +3,8 @@
 from lasca.render.markup import Markup, tag
 from lasca.text.language import ngettext
 
-SHOWN = 100  # The latest so many results.
-_LEAST_SPAN = 100  # Rating points, so that a small change looks small.
+SHOWN = 100  # The chart shows only so many of the latest results.
+_LEAST_SPAN = 100  # The chart spans at least so many points, so a small change looks small.
 
 
 def chart(ratings: list[int]) -> Markup:

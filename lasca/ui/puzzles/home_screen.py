@@ -22,7 +22,7 @@ class HomeScreen(Screen):
 
     def __init__(self, context: Context) -> None:
         self.context, self.stored = context, PuzzleStore(context.store)
-        self.mistakes: list[Card] | None = None  # Once they have all been found.
+        self.mistakes: list[Card] | None = None  # This is None until all have been found.
         self._timer: Timer | None = None
         self._read()
 

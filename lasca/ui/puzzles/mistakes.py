@@ -21,7 +21,7 @@ _GAMES_A_BATCH = 50
 
 
 class Queued(NamedTuple):
-    id: str  # That of the position, so a mistake made in two games is one mistake.
+    id: str  # The position's id, so that a mistake made in two games is one mistake.
     route: str
     card: Card
 
@@ -51,7 +51,7 @@ def in_batches(context: Context) -> Iterator[list[Queued]]:
 
 
 def in_game(context: Context, game: Summary) -> list[Mistake]:
-    """Read the player's mistakes in a game. A review from before digests is replayed for them."""
+    """Read the player's mistakes in a game from its digest, or else from its stored review."""
     sides, found = digests.own_sides(game), digests.own_mistakes(context.store, game)
     if found is None and sides and (saved := context.library.open(game.id)):
         found = mistakes_in(reviews.load(context.store, saved))
@@ -65,7 +65,7 @@ def drill(context: Context, topic: str) -> list[tuple[str, Mistake]]:
 
 
 def next_route(context: Context) -> str:
-    """Lead to the first mistake that is due or, with a word of why, to the puzzles' home."""
+    """The route of the first mistake that is due. If none is, say so and give the puzzles' home."""
     today, has_any = day_of(context.host.now()), False
     for batch in in_batches(context):
         for queued in batch:

@@ -21,7 +21,7 @@ def sheets_of(puzzles: Sequence[Puzzle]) -> Markup:
 
 
 class PrintDialog(Dialog):
-    """Chooses puzzles to print. The seed picks them, so each opening of it gives others."""
+    """Chooses puzzles to print. The seed picks them, so the dialog gives others each time."""
 
     def __init__(self, seed: int) -> None:
         self._seed, self._choices = seed, {"theme": "", "ratings": "easy", "count": "6"}

@@ -48,7 +48,7 @@ def _open(
 
 
 def _run(context: Context, visit: Visit | None) -> RunScreen:
-    """Open the puzzle that was left to analyse it, the run that is under way, or a new run."""
+    """Open the puzzle that the player left for analysis, the run under way, or a new run."""
     stored = PuzzleStore(context.store)
     run = stored.run()
     if not (puzzle := (visit and collection.puzzles().get(visit.puzzle)) or run.puzzle):

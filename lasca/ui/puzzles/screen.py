@@ -39,7 +39,7 @@ class PuzzleScreen(Exercise):
         self.counts = self.is_rated and self.progress.would_count(puzzle)
         self.result = Result.HINTED if self.progress.has_open_hint(puzzle) else None
         self._card = self.stored.card(puzzle.id)
-        self.change = 0  # In the rating.
+        self.change = 0  # The change in the player's rating.
         self.gave_up = False
         self._day = series.today(context)
         self.begin(Node(Position.from_fen(puzzle.before)).play(puzzle.slip), puzzle.answers)
@@ -133,7 +133,7 @@ class PuzzleScreen(Exercise):
                 self._note_try(Try.FAILED)
             elif self._card != NEW or self.puzzle.id in progress.missed:
                 self._note_try(Try.SOLVED)
-        # An open hint at a clean solution was taken in another tab.
+        # If a hint is stored although none was taken here, another tab has taken it.
         was_hinted = result is Result.SOLVED and progress.has_open_hint(self.puzzle)
         self.result, self.counts = result, self.is_rated and is_first and not was_hinted
         before = progress.rating

@@ -24,7 +24,10 @@ def today(context: Context) -> int:
 
 
 def next_route(context: Context, series: str, after: Puzzle | None = None) -> str:
-    """Lead to the day's puzzle, a new one other than `after` or, saying why, to the home."""
+    """The route of the day's puzzle, or of a new one other than `after`.
+
+    If the series has no new puzzle, the player is told, and the route is the puzzles' home.
+    """
     stored = PuzzleStore(context.store)
     progress, puzzle = stored.progress(), None
     if series == DAILY:

@@ -16,7 +16,8 @@ from lasca.ui.widgets.controls import tool
 from lasca.ui.widgets.icons import icon
 
 RECENT = 10
-_THEMES = 2  # As many as fit a small phone. The later ones say more, since they are rarer.
+# So many themes fit a small phone. A puzzle's last ones are shown, since they are the rarest.
+_THEMES = 2
 _MARKS = {
     Result.SOLVED: ("done", Message("Solved")),
     Result.MISSED: ("close", Message("Not solved")),

@@ -1,4 +1,4 @@
-"""White's winning chances through a game, to be tapped on."""
+"""The graph of White's winning chances through a game. A tap on it goes to that move."""
 
 from functools import lru_cache
 
@@ -11,7 +11,7 @@ from lasca.ui.review.figures import key_moves
 from lasca.ui.review.screen import ReviewScreen
 
 _WIDTH, _HEIGHT, _MARGIN = 1000, 100, 8
-_MOST_POINTS = 160  # In a longer game each point stands for several moves, and is the worst.
+_MOST_POINTS = 160  # In a longer game, each point shows the worst of several moves.
 
 
 def graph(screen: ReviewScreen) -> Markup:
@@ -29,6 +29,7 @@ def graph(screen: ReviewScreen) -> Markup:
 
 @lru_cache(maxsize=1)
 def _plot(screen: ReviewScreen, judged: int, wording: object) -> Markup:
+    """The curve so far. `wording` is there so that the cache tells languages apart."""
     review, nodes = screen.review, screen.progress.nodes
     step = -(-screen.progress.plies // _MOST_POINTS)
     groups = [nodes[at : at + step] for at in range(len(nodes) - judged, len(nodes), step)]

@@ -66,9 +66,9 @@ class Practice(Screen):
             own_side(context, saved) or (saved.seats and saved.seats.kind == "friend")
         )
         self.board = MoveBoard(context.host, context.settings, self._try)
-        self.errors: list[Node] = []  # Those of the side being practised.
+        self.errors: list[Node] = []  # The mistakes of the side that is being practised.
         self.place = 0
-        if not at:  # A new go. After a reload the address names a mistake.
+        if not at:  # The practice starts afresh. After a reload, the address names a mistake.
             study_work.drop_score(context.tab_store)
         self.score = study_work.score(context.tab_store, saved.id)
         self.is_open = False  # Whether the position on the board has still to be solved.
@@ -106,7 +106,7 @@ class Practice(Screen):
 
     def on_ask(self) -> None:
         self.leave()
-        self.board.show(detached(self._before))  # A copy, so that the game gains no tries.
+        self.board.show(detached(self._before))  # Tries go into a copy, not into the game.
         self.is_open, move = True, self._verdict.played.moves[0]
         self.board.drawings = tuple(Arrow(*leap, "red") for leap in pairwise(move.path))
         played = Message("In the game, {move} was played.", move=numbered(self._error))

@@ -20,7 +20,7 @@ Keep = Callable[[Store, SavedGame, dict[Node, Verdict]], None]
 class Reviewer:
     """Makes one game's review, going on from whatever is stored.
 
-    A deep one starts afresh, and replaces the stored review only when it is complete.
+    A deep review starts afresh, and replaces the stored review only when it is complete.
     """
 
     def __init__(
@@ -35,7 +35,7 @@ class Reviewer:
         self._store, self._engine, self._on_change = store, engine, on_change
         self._keep = keep
         self.saved, self.nodes, self._is_deep = saved, saved.game.end.line(), is_deep
-        # From the last move back.
+        # The verdicts are in order from the last move back to the first.
         self.review: dict[Node, Verdict] = {} if is_deep else reviews.load(store, saved)
         self.is_running = False
         self._unsaved = 0

@@ -60,8 +60,8 @@ class ReviewScreen(Screen):
         self.move_list = MoveList(saved.game.root, self.show, notes=False)
         self.progress = Reviewer(context.store, context.engine, saved, self._review_changed)
         self.review, self.own = self.progress.review, own_side(context, saved)
-        self.deeper: Reviewer | None = None  # While a deeper review is being made.
-        self.summary: ReviewSummary | None = None  # Once the review is complete.
+        self.deeper: Reviewer | None = None  # This is set while a deeper review is being made.
+        self.summary: ReviewSummary | None = None  # This is set once the review is complete.
         self.shown_line = ""  # The action whose line is being played on the board.
         self._demonstration: Demonstration | None = None
         self._address_timer: Timer | None = None
@@ -200,7 +200,7 @@ class ReviewScreen(Screen):
             self._demonstration.stop()
         self._demonstration, self.shown_line = None, ""
 
-    # The ways on from here.
+    # The menu, and the actions that lead to other screens.
 
     def on_menu(self) -> None:
         self._update_address()
@@ -264,7 +264,7 @@ class ReviewScreen(Screen):
 
     @property
     def _finished_review(self) -> Review:
-        """The review, or nothing until it is whole, since a part would pass for the game's."""
+        """The review, or nothing while it is incomplete, since a part would pass for the whole."""
         return self.review if self.progress.is_complete else {}
 
     def _diagrams(self) -> list[int]:

@@ -18,7 +18,7 @@ from lasca.ui.widgets.controls import Button
 from lasca.ui.widgets.status import Status
 
 WHY, BETTER = "show_why", "show_better"
-_SENTENCES = 2  # Of the summary, as many as fit a small phone. Its dialog has them all.
+_SENTENCES = 2  # So many of the summary's sentences fit a small phone. Its dialog has them all.
 
 
 def overview(
@@ -73,7 +73,10 @@ def of_line(node: Node, verdict: Verdict, action: str, shown: Node) -> Status:
 
 
 def lines(verdict: Verdict) -> dict[str, tuple[Move, ...]]:
-    """Give the move's lines, by their action. What it misses shows only in the better line."""
+    """Give the lines that explain a move, by the action that plays each.
+
+    A move that only misses something has no line of its own, since the better line shows it.
+    """
     if not (reason := verdict.reason):
         return {}
     if reason.cause in (Cause.MISSES, Cause.NO_THREAT):

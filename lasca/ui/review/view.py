@@ -69,7 +69,7 @@ def _line_buttons(screen: ReviewScreen) -> Content:
     choices = {
         status.WHY: Button(_("Show why"), status.WHY),
         status.BETTER: Button(other, status.BETTER),
-        # Another action, so that a double tap does not end the line that it has begun.
+        # This has an action of its own, so a double tap does not end the line that it has begun.
         screen.shown_line: Button(_("Back to game"), "cancel"),
     }
     buttons = [button(choices[name], main=n == 0) for n, name in enumerate(lines)]
@@ -77,7 +77,7 @@ def _line_buttons(screen: ReviewScreen) -> Content:
 
 
 def _figure(screen: ReviewScreen, color: Color) -> str:
-    """The side's accuracy or, while a line is shown, the free men that it is about."""
+    """The side's accuracy or, while a line is shown, how many free men the side has."""
     if screen.shown_line:
         free = free_men(screen.board.columns(), color)
         return ngettext("{count} in play", "{count} in play", free)

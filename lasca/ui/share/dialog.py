@@ -46,7 +46,7 @@ class ShareDialog(Dialog):
         turning_points: Sequence[int] = (),
         keep: Callable[[], str] | None = None,
     ) -> None:
-        """Share a game. Printed, it has a diagram at each turning point, counted in plies.
+        """Share a game. Its printout has a diagram at each turning point, counted in plies.
 
         `keep` puts the game in the library, so that the names typed here stay with it. Only
         the analysis board gives it, and only there can the game become an exercise.
@@ -62,10 +62,10 @@ class ShareDialog(Dialog):
         self._exercise_source = saved if keep and game.root.children else None
         self._link = self._game_link()
         self._news: Message | None = None
-        self._saved_at: dict[str, float] = {}  # By suffix.
+        self._saved_at: dict[str, float] = {}  # When a file with each suffix was last saved.
 
     def _names_to_ask(self, saved: SavedGame | None) -> dict[str, str]:
-        """Both names, if either is missing from a game in which the player has no one side."""
+        """The names to ask for: both, if one is missing and neither side is the player's alone."""
         if not saved or saved.own_color or saved.is_online or self._asks_name:
             return {}
         names = {str(color): given_name(saved.tags, color) for color in people(saved)}

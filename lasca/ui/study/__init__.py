@@ -1,1 +1,1 @@
-"""What the analysis board and the review share."""
+"""What the analysis board shares with the review, the editor and other screens."""

@@ -68,6 +68,6 @@ def is_with_friend(saved: SavedGame) -> bool:
 
 
 def _fens(node: Node, plies: int, with_start: bool) -> list[str]:
-    """The node's position and those of so many plies before it. Mirror images are alike."""
+    """The node's position and those of so many plies before it. Mirror images share a FEN."""
     line = islice(node.back_to_start(), plies + 1)
     return [book_fen(each.position) for each in line if with_start or each.parent]

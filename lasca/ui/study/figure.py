@@ -9,7 +9,7 @@ from lasca.text.language import _, ngettext, pgettext
 def figure(
     mover: Color, chances: float, winner: Color | None, wins_in: int | None = None
 ) -> Markup:
-    """`winner` is the side that is proved to win, and `wins_in` is as in `Line`."""
+    """Make the label. `winner` is the side that is proved to win; `wins_in` is as in `Line`."""
     if wins_in and wins_in > 0:
         text = ngettext("wins in {count}", "wins in {count}", wins_in)
     elif wins_in:

@@ -13,7 +13,7 @@ from lasca.ui.study.rows import Row, Rows
 from lasca.ui.widgets.controls import action
 
 _DEEPEST_INDENT = 5
-_LONGEST_COMMENT = 400  # More of it shows beside the board.
+_LONGEST_COMMENT = 400  # A longer comment is cut here, and more of it shows beside the board.
 
 
 class MoveList:

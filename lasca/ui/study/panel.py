@@ -12,8 +12,8 @@ from lasca.ui.widgets.controls import action
 from lasca.ui.widgets.icons import icon
 
 LONGEST_NAME = 100
-# The page is patched child by child, so without this the buttons after a part lose the focus
-# whenever that part comes or goes.
+# This stands in for a part that is not shown. The page is patched child by child, so without it
+# the buttons after the part would lose the focus whenever the part came or went.
 ABSENT = tag("div", hidden=True)
 
 
@@ -45,5 +45,5 @@ def link(name: str, picture: str, label: str) -> Markup:
 
 
 def reading_area(*content: Content) -> Markup:
-    """What scrolls, when there is more to read than the panel can hold."""
+    """Wrap text in an area that scrolls when the panel cannot hold it all."""
     return tag("div", content, class_="reading", role="group", aria_label=_("Notes"), tabindex=0)

@@ -55,7 +55,7 @@ class PasteDialog(Dialog):
 
 def one_game(text: str) -> Game:
     """Read a position, a game in any notation, or a link to one."""
-    from lasca.notation.reader import read_games  # It is large, and few ever paste.
+    from lasca.notation.reader import read_games  # It is large, and few players paste.
 
     fragment = text.strip().rpartition("#")[2]
     if len(text.split(maxsplit=1)) == 1 and link.looks_like_link(fragment):

@@ -147,7 +147,11 @@ class MovesDialog(_AboutFixture):
             self._complaint = error
 
     def _as_own(self, game: Game) -> dict[str, str]:
-        """The game's tags. Bare moves get the fixture's, or they would join another bare game."""
+        """The tags for a pasted game.
+
+        A game with no names or id gets the fixture's tags. Otherwise the library would join it to
+        another nameless game with the same moves.
+        """
         is_named = game.tags.keys() & {"White", "Black", "GameId"}
         return game.tags if is_named else scoring.tags_for(self._now(), self._fixture) | game.tags
 

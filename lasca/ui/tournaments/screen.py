@@ -32,7 +32,8 @@ class TournamentScreen(Screen):
     def __init__(self, context: Context, tournament: Tournament) -> None:
         self.context, self.tournament = context, tournament
         self.choice = self._round_in_play()
-        # This decides what comes first, so it must not change under the finger.
+        # This decides whether the games or the table come first. It is set only once, so that
+        # the page does not move under the player's finger.
         self.is_under_way = any(fixture.is_open for fixture in tournament.fixtures)
 
     def storage_changed(self) -> None:

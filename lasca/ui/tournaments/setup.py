@@ -18,7 +18,7 @@ from lasca.ui.tournaments.tournament import Tournament, load, route_of
 from lasca.ui.widgets.controls import Button, button, dialog, switch
 
 _DRAFT = "tournament.draft"
-# Stored games have these where a player gave no name, so the library takes them for none.
+# Stored games have these where a player gave no name, so no real player can be called by one.
 _STAND_INS = {"You", "Friend", "White", "Black"}
 _LONGEST_EVENT, _LONGEST_NAME = 80, 40
 
@@ -31,7 +31,7 @@ class SetupDialog(Dialog):
         if edited and (plan := edited.plan):
             twice = "on" if plan.is_double else "off"
             self._typed = {"event": plan.event, "players": "\n".join(plan.players), "twice": twice}
-        else:  # Twenty names must not be lost to a tap beside the dialog.
+        else:  # A draft is kept, so that a tap beside the dialog does not lose twenty names.
             self._typed |= context.tab_store.read(_DRAFT, self._read_draft) or {}
         self._players_at_first = self._typed["players"]
 
@@ -145,7 +145,10 @@ def _players(text: str) -> tuple[str, ...]:
 
 
 def _renamed(old: tuple[str, ...], new: tuple[str, ...]) -> dict[str, str]:
-    """By its old key, each name that was written over with one that the list did not have."""
+    """Map the key of each player who was renamed to the new name.
+
+    A player is renamed if their line now has a name that the list did not have.
+    """
     before, after = (list(map(names.key, players)) for players in (old, new))
     if len(old) != len(new):  # With a line added or taken away, a line's place tells nothing.
         return {}

@@ -16,7 +16,7 @@ from lasca.tournament.table import cross_table, in_order
 from lasca.ui.context import Context
 
 ROUTE = "/tournaments"
-PLAN_ID = "TournamentId"  # The tag by which a game follows a plan that is renamed elsewhere.
+PLAN_ID = "TournamentId"  # This tag ties a game to its plan, even if another device renames it.
 
 
 class Fixture(NamedTuple):

@@ -38,7 +38,7 @@ def render(screen: TournamentScreen) -> Markup:
 
 
 def _doubled(table: CrossTable) -> Content:
-    """Each game that is there twice. A copy that has more moves than the original must stay."""
+    """A warning for each doubled game. It offers to delete the copy, unless that is longer."""
     return [
         tag(
             "div",

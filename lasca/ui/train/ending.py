@@ -73,7 +73,7 @@ class EndingScreen(Drill):
 
     @property
     def expected(self) -> list[Move]:
-        """The move of the hint. Any move that keeps the win is right."""
+        """The move that the hint shows. The player may make any other that keeps the win."""
         return self._hinted
 
     def on_hint(self, _kind: str = "") -> None:

@@ -28,7 +28,7 @@ from lasca.worker.training import Refute
 
 
 class Coverage(NamedTuple):
-    """How many of an opening's positions are known, are due to be repeated, and there are."""
+    """How many of an opening's positions are known, how many are due, and how many there are."""
 
     known: int
     due: int
@@ -62,7 +62,8 @@ class OpeningScreen(Drill):
         super().__init__(context)
         self.side, self.name, self.knowledge = side, name, Knowledge(context, side)
         self._chance = random.Random(context.host.now())
-        self._missed: set[int] = set()  # On this visit, and not yet played right since.
+        # The positions that were missed on this visit, and have not been played right since.
+        self._missed: set[int] = set()
         self.route = f"/train/openings/{side.name.lower()}/{name}"
         self.go_on()
         if left := self._resume(Node(Position())):
@@ -160,7 +161,7 @@ class OpeningScreen(Drill):
                 self._then(partial(self._rebut, after, tuple(map(Move.parse, line))))
 
     def note_solved(self) -> None:
-        """Each position has been stored as it was played."""
+        """Do nothing, since each position was stored as it was played."""
 
     # The words.
 

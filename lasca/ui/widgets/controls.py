@@ -9,7 +9,10 @@ from lasca.ui.widgets.icons import icon
 
 
 class Button(NamedTuple):
-    """A button's label and what it does. If it outlasts a redraw, its label is `Words`."""
+    """A button's label and what it does.
+
+    A button that is kept between redraws needs `Words` as its label, to follow the language.
+    """
 
     label: str | Words
     action: str
@@ -66,7 +69,7 @@ def tool(
     value: object = None,
     **attributes: object,
 ) -> Markup:
-    """One of the five buttons under a board.
+    """A button for the row under a board.
 
     `pressed` makes it a switch. With `data_once`, a double tap on it counts as one tap.
     """

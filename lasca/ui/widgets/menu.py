@@ -22,7 +22,7 @@ class MenuItem(NamedTuple):
 
 
 class Menu(Dialog):
-    """The list behind More. It asks for its items at every redraw, since a game may go on."""
+    """A list of actions. It asks for its items at every redraw, since a game may go on."""
 
     is_menu = True
 

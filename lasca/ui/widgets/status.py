@@ -15,7 +15,7 @@ class Status(NamedTuple):
     headline: str
     detail: str = ""
     buttons: tuple[Button, ...] = ()
-    tone: str = ""  # "warning", "result" or "tip".
+    tone: str = ""  # "warning", "result", "tip" or, in a review, a bad move's grade.
 
 
 def status_card(status: Status, *more: Content) -> Markup:
