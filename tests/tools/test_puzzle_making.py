@@ -9,15 +9,15 @@ from lasca.engine import Engine, chances
 from tools.puzzles import choose, mine, verify
 from tools.puzzles.compose import AdvantageComposer, UnfitError, WinComposer, doubts
 from tools.puzzles.journal import Journal
-from tools.puzzles.judge import Judge
-from tools.puzzles.prover import Prover
+from tools.puzzles.scorer import Scorer
+from tools.puzzles.short_wins import ShortWinFinder
 
 WINS = [puzzle for puzzle in puzzles().values() if puzzle.goal == WIN]
 SACRIFICES = [puzzle for puzzle in WINS if "sacrifice" in puzzle.themes]
 EVEN = mine.Candidate(0, 2, Position().play("c3-d4").fen(), "e5xc3", 0, 0, 0, False, False)
 
 
-class PlainJudge(Judge):
+class PlainScorer(Scorer):
     """The same search in Python, which needs no compiling."""
 
     def __init__(self):
@@ -46,29 +46,29 @@ def candidate_for(puzzle, game=0, ply=40):
 
 def test_a_win_is_composed_with_every_equally_quick_move():
     shipped = next(p for p in WINS if p.length > 2 and len(p.answers.next_moves(())) > 1)
-    made = WinComposer(candidate_for(shipped), PlainJudge(), Prover(4000)).puzzle()
+    made = WinComposer(candidate_for(shipped), PlainScorer(), ShortWinFinder(4000)).puzzle()
     assert (made.id, made.length) == (shipped.id, shipped.length)
     assert list(verify.faults(made)) == []
 
 
 def test_the_prover_tells_no_win_from_too_little_time():
     puzzle = next(puzzle for puzzle in WINS if puzzle.length == 4)
-    assert [Prover(4000).quickest(puzzle.position, most) for most in (3, 4, 7)] == [0, 4, 4]
-    assert Prover(3).quickest(puzzle.position, 4) is None
+    assert [ShortWinFinder(4000).quickest(puzzle.position, most) for most in (3, 4, 7)] == [0, 4, 4]
+    assert ShortWinFinder(3).quickest(puzzle.position, 4) is None
 
 
 def test_an_even_position_makes_no_puzzle():
     with pytest.raises(UnfitError, match="no short win"):
-        WinComposer(EVEN, PlainJudge(), Prover(10**6))
+        WinComposer(EVEN, PlainScorer(), ShortWinFinder(10**6))
     with pytest.raises(UnfitError, match="not clear"):
-        AdvantageComposer(EVEN, PlainJudge()).puzzle()
+        AdvantageComposer(EVEN, PlainScorer()).puzzle()
 
 
 def test_an_advantage_is_doubted_if_a_wrong_move_is_taken_for_the_answer():
     puzzle = next(p for p in puzzles().values() if p.goal == ADVANTAGE and p.length == 1)
     right, wrong, *_ = puzzle.packed
-    assert list(doubts(puzzle, PlainJudge())) == []
-    assert list(doubts(replace(puzzle, packed=(wrong[0], right)), PlainJudge()))
+    assert list(doubts(puzzle, PlainScorer())) == []
+    assert list(doubts(replace(puzzle, packed=(wrong[0], right)), PlainScorer()))
 
 
 def test_a_kept_puzzle_stays_and_is_not_found_again():

@@ -32,11 +32,11 @@ def main() -> None:
 
     # These need Numba, which verifying does not.
     from tools.puzzles import choose, compose, make
-    from tools.puzzles.judge import Judge
     from tools.puzzles.rate import Rater
+    from tools.puzzles.scorer import Scorer
 
     if args.command == "recheck":
-        doubts = partial(compose.doubts, judge=Judge(make.CONFIRMING_NODES))
+        doubts = partial(compose.doubts, scorer=Scorer(make.CONFIRMING_NODES))
         _check(advantages, doubts, "advantages hold")
     elif args.command == "rate":
         rater = Rater()

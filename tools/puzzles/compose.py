@@ -9,9 +9,9 @@ from lasca.coach.review.material import lead
 from lasca.engine.chances import DECIDED, winning_chances
 from lasca.rules.move import Move
 from lasca.rules.position import Position
-from tools.puzzles.judge import Judge
 from tools.puzzles.mine import LONGEST_WIN, Candidate
-from tools.puzzles.prover import Prover
+from tools.puzzles.scorer import Scorer
+from tools.puzzles.short_wins import ShortWinFinder
 from tools.puzzles.verify import MEN_TO_GAIN
 
 LONGEST_COMBINATION = 9  # Plies.
@@ -31,8 +31,8 @@ class Composer:
 
     goal: str
 
-    def __init__(self, candidate: Candidate, judge: Judge) -> None:
-        self.candidate, self.judge = candidate, judge
+    def __init__(self, candidate: Candidate, scorer: Scorer) -> None:
+        self.candidate, self.scorer = candidate, scorer
         self.start = candidate.position
         self.right: list[Line] = []
         self.wrong: list[Line] = []
@@ -80,7 +80,7 @@ class Composer:
             moves = position.legal_moves()
             if not moves or (plies and not moves[0].is_capture):
                 return
-            move = self.judge.choose(position)
+            move = self.scorer.choose(position)
             yield move
             position = position.play(move)
 
@@ -90,9 +90,9 @@ class WinComposer(Composer):
 
     goal = WIN
 
-    def __init__(self, candidate: Candidate, judge: Judge, prover: Prover) -> None:
-        super().__init__(candidate, judge)
-        self._prover = prover
+    def __init__(self, candidate: Candidate, scorer: Scorer, finder: ShortWinFinder) -> None:
+        super().__init__(candidate, scorer)
+        self._finder = finder
         self._length = self._quickest(self.start, LONGEST_WIN)
         if not self._length:
             raise UnfitError("no short win")
@@ -101,7 +101,7 @@ class WinComposer(Composer):
         moves = position.legal_moves()
         right = self._winners(position, self._length - len(played) // 2)
         slower = [move for move in moves if move not in right]
-        return right, [move for move in slower if self.judge.score(position.play(move)) < -DECIDED]
+        return right, [move for move in slower if self.scorer.score(position.play(move)) < -DECIDED]
 
     def defence(self, position: Position, played: Line) -> Move | None:
         """The longest defence, and of several the one that leaves the fewest ways to win."""
@@ -117,7 +117,7 @@ class WinComposer(Composer):
         return [move for move in position.legal_moves() if wins(position.play(move))]
 
     def _quickest(self, position: Position, most: int) -> int:
-        if (moves := self._prover.quickest(position, most)) is None:
+        if (moves := self._finder.quickest(position, most)) is None:
             raise UnfitError("too hard to prove")
         return moves
 
@@ -131,7 +131,7 @@ class AdvantageComposer(Composer):
         moves = position.legal_moves()
         if len(moves) == 1:
             return moves, []
-        scores = self.judge.scores(position)
+        scores = self.scorer.scores(position)
         chances = {move: winning_chances(score) for move, score in scores.items()}
         best, second, *_ = chances.values()
         if best < WINNING or (not played and second > NOT_WINNING):
@@ -150,20 +150,20 @@ class AdvantageComposer(Composer):
             raise UnfitError("a forced win")
         gain = lead(position, solver) - lead(self.start, solver)
         if gain >= MEN_TO_GAIN and not moves[0].is_capture:
-            if winning_chances(-self.judge.score(position)) < WINNING:
+            if winning_chances(-self.scorer.score(position)) < WINNING:
                 raise UnfitError("not clear")
             return None
         if len(played) >= LONGEST_COMBINATION:
             raise UnfitError("too long")
-        return self.judge.choose(position)
+        return self.scorer.choose(position)
 
 
-def doubts(puzzle: Puzzle, judge: Judge) -> Iterator[str]:
-    """Where a judge, other than the one that made it, disputes an advantage's answers."""
+def doubts(puzzle: Puzzle, scorer: Scorer) -> Iterator[str]:
+    """Where a scorer, other than the one that made it, disputes an advantage's answers."""
     for played, position in puzzle.answers.turns(puzzle.position).items():
         if len(position.legal_moves()) == 1:
             continue
-        accepted, scores = puzzle.answers.next_moves(played), judge.scores(position)
+        accepted, scores = puzzle.answers.next_moves(played), scorer.scores(position)
         worst = min(winning_chances(scores[move]) for move in accepted)
         for move in scores:
             if move not in accepted and winning_chances(scores[move]) >= worst:

@@ -11,10 +11,10 @@ from tools.native.player import NativeLevel
 from tools.puzzles import mine
 from tools.puzzles.compose import AdvantageComposer, UnfitError, WinComposer
 from tools.puzzles.journal import Journal
-from tools.puzzles.judge import Judge
 from tools.puzzles.mine import Candidate
-from tools.puzzles.prover import Prover
 from tools.puzzles.rate import Rater
+from tools.puzzles.scorer import Scorer
+from tools.puzzles.short_wins import ShortWinFinder
 
 # These are the nodes of each search. A combination must pass a quick search before the deep one.
 GLANCE_NODES, LOOK_NODES, DEFENCE_NODES, CONFIRMING_NODES = 1000, 6000, 10_000, 200_000
@@ -31,9 +31,9 @@ class Maker:
         self._puzzles = Journal(folder / "puzzles.jsonl")
         self._ratings = Journal(folder / "ratings.jsonl")
         self._players = [NativeLevel(LEVELS[number - 1]) for number in mine.PLAYERS]
-        self._look, self._defence = Judge(LOOK_NODES), Judge(DEFENCE_NODES)
-        self._deep, self._prover = Judge(CONFIRMING_NODES), Prover(PROOF_POSITIONS)
-        self._miner = mine.Miner(Judge(GLANCE_NODES), self._look, self._prover)
+        self._look, self._defence = Scorer(LOOK_NODES), Scorer(DEFENCE_NODES)
+        self._deep, self._finder = Scorer(CONFIRMING_NODES), ShortWinFinder(PROOF_POSITIONS)
+        self._miner = mine.Miner(Scorer(GLANCE_NODES), self._look, self._finder)
         self._rater = Rater()
 
     def candidates(self, seed: int) -> list[Candidate]:
@@ -60,7 +60,7 @@ class Maker:
     def _compose(self, candidate: Candidate) -> dict[str, str]:
         try:
             if candidate.wins_in:
-                return {"row": WinComposer(candidate, self._defence, self._prover).puzzle().row()}
+                return {"row": WinComposer(candidate, self._defence, self._finder).puzzle().row()}
             AdvantageComposer(candidate, self._look).puzzle()
             return {"row": AdvantageComposer(candidate, self._deep).puzzle().row()}
         except UnfitError as error:

@@ -12,8 +12,8 @@ from lasca.rules.move import Move
 from lasca.rules.node import Node
 from lasca.rules.position import Position
 from tools.native.player import NativeEngine
-from tools.puzzles.judge import Judge
-from tools.puzzles.prover import Prover
+from tools.puzzles.scorer import Scorer
+from tools.puzzles.short_wins import ShortWinFinder
 
 PLAYERS = (6, 7, 8)  # Levels.
 RANDOM_PLIES, LONGEST_GAME = 4, 140
@@ -57,11 +57,11 @@ def play(seed: int, players: Sequence[NativeEngine]) -> Node:
 class Miner:
     """Finds positions in games that may make puzzles.
 
-    `glance` is a quick judge, which sees every position, and `look` is a slower one.
+    `glance` is a quick scorer, which sees every position, and `look` is a slower one.
     """
 
-    def __init__(self, glance: Judge, look: Judge, prover: Prover) -> None:
-        self._glance, self._look, self._prover = glance, look, prover
+    def __init__(self, glance: Scorer, look: Scorer, finder: ShortWinFinder) -> None:
+        self._glance, self._look, self._finder = glance, look, finder
 
     def candidates(self, game: int, end: Node) -> list[Candidate]:
         return [found for node in end.line()[RANDOM_PLIES:] for found in self._near(game, node)]
@@ -96,9 +96,9 @@ class Miner:
             if standing < HOPELESS and slip != played.move and not is_attack:
                 continue
             is_close = slip == played.move and HOLDING < standing < -HOLDING
-            judge = self._look if is_close else self._glance
+            scorer = self._look if is_close else self._glance
             wins_only = standing <= HOLDING and not is_attack
-            yield from self._judged(game, played.ply, before, slip, judge, wins_only)
+            yield from self._judged(game, played.ply, before, slip, scorer, wins_only)
 
     def _judged(
         self,
@@ -106,16 +106,16 @@ class Miner:
         ply: int,
         before: Position,
         slip: Move,
-        judge: Judge,
+        scorer: Scorer,
         wins_only: bool = False,
     ) -> Iterator[Candidate]:
         position = before.play(slip)
-        if judge.score(position) < PROMISING:
+        if scorer.score(position) < PROMISING:
             return
-        wins_in = self._prover.quickest(position, LONGEST_WIN) or 0
+        wins_in = self._finder.quickest(position, LONGEST_WIN) or 0
         if wins_only and not wins_in:
             return
-        scores = judge.scores(position)
+        scores = scorer.scores(position)
         best, second, *_ = scores.values()
         if second < DECIDED and (wins_in or best >= max(PROMISING, second + STANDING_OUT)):
             is_hidden = self._glance.choose(position) != next(iter(scores))

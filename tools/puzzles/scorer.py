@@ -10,7 +10,7 @@ from lasca.rules.position import Position
 from tools.native.player import NativeEngine
 
 
-class Judge:
+class Scorer:
     """Scores positions. Every search starts afresh, so no score depends on an earlier question."""
 
     def __init__(self, nodes: int) -> None:

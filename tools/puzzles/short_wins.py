@@ -55,7 +55,7 @@ def _quickest(searches: np.ndarray, most: int) -> int:
     return 0
 
 
-class Prover:
+class ShortWinFinder:
     """Proves short wins. Each search starts afresh, with a `budget` of the winner's turns."""
 
     def __init__(self, budget: int) -> None:
