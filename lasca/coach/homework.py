@@ -18,7 +18,7 @@ from lasca.rules.move import Move
 from lasca.rules.node import Node
 from lasca.rules.position import Position
 
-MAX_PLIES = 19  # Ten of the solver's moves.
+MAX_ANSWER_PLIES = 19  # Ten of the solver's moves.
 MAX_TASK = 100
 MAX_TITLE = 60
 NUMBER_TAG = "LascaExercise"
@@ -94,7 +94,9 @@ def cut(line: Sequence[Node], task: str, accepted: Collection[Alternative]) -> A
         following = _copy(source, at)
         for other in _siblings(source) if plies % 2 == 0 else ():
             is_accepted = (plies, other.move) in accepted
-            length = len(line) - plies if is_accepted else min(_REBUTTAL_PLIES, MAX_PLIES - plies)
+            length = (
+                len(line) - plies if is_accepted else min(_REBUTTAL_PLIES, MAX_ANSWER_PLIES - plies)
+            )
             first = _copy(other, at, length)
             first.marks = tuple(mark for mark in first.marks if mark not in _GOOD)
         for move in sorted((move for after, move in accepted if after == plies), key=str):
@@ -123,7 +125,7 @@ def read_set(text: str) -> tuple[str, list[Assignment]]:
 
 
 def _from_game(game: Game) -> Assignment:
-    if not 0 < max(node.depth for node in game.root.tree()) <= MAX_PLIES:
+    if not 0 < max(node.depth for node in game.root.tree()) <= MAX_ANSWER_PLIES:
         raise LascaError(Message("An exercise needs an answer of one to ten moves."))
     task = " ".join(game.tags.get("Task", "").split())[:MAX_TASK]
     game.tags, game.declared = {"Task": task} if task else {}, None

@@ -33,25 +33,25 @@ def _with_room(shift: int, distance: int) -> int:
 
 # The squares from which there is room to step, and to jump, up-left and up-right.
 STEP_UL, STEP_UR = (_with_room(shift, 1) for shift in UP)
-LEAP_UL, LEAP_UR = (_with_room(shift, 2) for shift in UP)
+JUMP_UL, JUMP_UR = (_with_room(shift, 2) for shift in UP)
 
 
-def leapt(path: Path) -> Path:
+def jumped(path: Path) -> Path:
     return tuple([(origin + landing) // 2 for origin, landing in pairwise(path)])
 
 
-def _leaps_on(path: Path, shifts: tuple[int, ...]) -> Iterator[Path]:
-    at, used = path[-1], leapt(path)
+def _jumps_on(path: Path, shifts: tuple[int, ...]) -> Iterator[Path]:
+    at, used = path[-1], jumped(path)
     for shift in shifts:
         if _fits(at, shift, 2) and at + shift not in used:
             longer = (*path, at + 2 * shift)
             yield longer
-            yield from _leaps_on(longer, shifts)
+            yield from _jumps_on(longer, shifts)
 
 
 _STEPS = [(at, at + shift) for shift in UP + DOWN for at in range(25) if _fits(at, shift, 1)]
 STEP_COUNT = len(_STEPS)
-PATHS: list[Path] = [*_STEPS, *(path for at in range(25) for path in _leaps_on((at,), UP + DOWN))]
+PATHS: list[Path] = [*_STEPS, *(path for at in range(25) for path in _jumps_on((at,), UP + DOWN))]
 _ROUTE = {path: route for route, path in enumerate(PATHS)}
 
 
@@ -91,7 +91,7 @@ def _captures_from(origin: int, shifts: tuple[int, ...]) -> tuple[int, int, Memo
         if not goes_on:
             yield _ROUTE[path]
 
-    paths = list(_leaps_on((origin,), shifts))
+    paths = list(_jumps_on((origin,), shifts))
     over = sum({1 << (path[-2] + path[-1]) // 2 for path in paths})
     landings = sum({1 << path[-1] for path in paths})
     return over, landings, Memo(lambda key: tuple(finished((origin,), key | 1 << origin)), 2048)
@@ -109,15 +109,15 @@ _OFFICER_CAPTURES = _by_bit(UP + DOWN)
 def captures(own: int, foe: int, officers: int, side: int) -> Routes:
     empty = BOARD ^ own ^ foe
     up, down = (own & officers, own) if side else (own, own & officers)
-    leapers = up and up & (foe >> 3 & empty >> 6 & LEAP_UL | foe >> 4 & empty >> 8 & LEAP_UR)
+    jumpers = up and up & (foe >> 3 & empty >> 6 & JUMP_UL | foe >> 4 & empty >> 8 & JUMP_UR)
     if down:
         # Masking before shifting keeps the integers to one machine digit.
-        right, left = (empty & LEAP_UL) << 3 & foe, (empty & LEAP_UR) << 4 & foe
-        leapers |= down & (right << 3 | left << 4)
+        right, left = (empty & JUMP_UL) << 3 & foe, (empty & JUMP_UR) << 4 & foe
+        jumpers |= down & (right << 3 | left << 4)
     routes: Routes = ()
-    while leapers:
-        bit = leapers & -leapers
-        leapers ^= bit
+    while jumpers:
+        bit = jumpers & -jumpers
+        jumpers ^= bit
         by_origin = _OFFICER_CAPTURES if bit & officers else _SOLDIER_CAPTURES[side]
         over, landings, memo = by_origin[bit]
         routes += memo[foe & over | empty & landings]

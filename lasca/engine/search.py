@@ -169,20 +169,20 @@ class Search:
             nodes += 1
 
             # A forced capture costs no depth.
-            leaps = captures(own, foe, officers, side)
+            jumps = captures(own, foe, officers, side)
             other, next_ply, narrow = 1 - side, ply + 1, beta - alpha == 1
-            if len(leaps) == 1:
-                men, us, them, ranks, summed = capture(columns, own, foe, officers, total, leaps[0])
+            if len(jumps) == 1:
+                men, us, them, ranks, summed = capture(columns, own, foe, officers, total, jumps[0])
                 score = yield from search(
                     men, us, them, ranks, summed, other, 0, depth, -beta, -alpha, next_ply)
                 if not narrow:
-                    variations[ply] = leaps + variations[next_ply]
+                    variations[ply] = jumps + variations[next_ply]
                 return -score
 
             # The table may know enough. It counts a win's plies from here, not from the root.
             known, searched, least, most, first, scored, unscored = entries[key & slots]
             if known != key:
-                unscored = leaps or steps(own, foe, officers, side)
+                unscored = jumps or steps(own, foe, officers, side)
                 if not unscored:
                     return ply - WIN
                 unscored = tuple(sorted(unscored, key=by_history[side]))
@@ -204,7 +204,7 @@ class Search:
 
             # The network alone may say that the position is much more than good enough.
             asked, undecided = depth, alpha > -DECIDED and beta < DECIDED
-            if narrow and undecided and not leaps:
+            if narrow and undecided and not jumps:
                 seen, score, _ = settled[key & settled_slots]
                 if seen != key:
                     score = evaluate(total, side)
@@ -216,7 +216,7 @@ class Search:
             # Give each move its first score. Near the leaves, one that is good enough will do.
             best, floor = -WIN, alpha
             for route in unscored:
-                if leaps:
+                if jumps:
                     men, us, them, ranks, summed = capture(
                         columns, own, foe, officers, total, route)
                     score = -quiesce(men, us, them, ranks, summed, other, -WIN, WIN, next_ply)
@@ -232,8 +232,8 @@ class Search:
                 if not -DECIDED <= score <= DECIDED:
                     merit += ply if score > 0 else -ply
                 scored += (TOP - merit << SCORE_SHIFT | move,)
-                if (score >= beta and depth <= (offer_cost if leaps or move & OFFER else STEP_COST)
-                        and (leaps or quiet < 3 or ranks != bits)):
+                if (score >= beta and depth <= (offer_cost if jumps or move & OFFER else STEP_COST)
+                        and (jumps or quiet < 3 or ranks != bits)):
                     best, first, moves = score, route, []
                     unscored = unscored[unscored.index(route) + 1 :]
                     credit(histories[side], scored, route)
@@ -250,7 +250,7 @@ class Search:
             step_cost, offering_cost = step_costs[len(moves)]
             for tried, move in enumerate(moves):
                 route, score = move & ROUTE, TOP - (move >> SCORE_SHIFT)
-                if leaps:
+                if jumps:
                     left = depth - capture_cost
                     less = (alpha + capture_margin - score) * capture_slope >> 7
                 elif move & OFFER:
@@ -270,15 +270,15 @@ class Search:
                     less = 0 if less < 0 else less if less < most_reduction else most_reduction
                     if not tried:
                         less = less * first_share >> 4
-                    elif tried > 1 and not (leaps or move & OFFER):
+                    elif tried > 1 and not (jumps or move & OFFER):
                         less += late_reduction
 
                 # With no depth left the first score stands, unless the move might repeat.
                 if (left <= less and (left <= 0 or score <= alpha)
-                        and (leaps or quiet < 3 or not officers >> PATHS[route][0] & 1)):
+                        and (jumps or quiet < 3 or not officers >> PATHS[route][0] & 1)):
                     variations[next_ply] = ()
                 else:
-                    if leaps:
+                    if jumps:
                         men, us, them, ranks, summed = capture(
                             columns, own, foe, officers, total, route)
                         still = 0
@@ -300,7 +300,7 @@ class Search:
                         score = -(yield from search(
                             men, us, them, ranks, summed, other,
                             still, left, -beta, -alpha, next_ply))
-                    if not leaps:
+                    if not jumps:
                         columns[origin] = column  # Steps share the list, and one may land here.
 
                 if score > best:

@@ -7,13 +7,13 @@ from typing import NamedTuple
 from lasca.engine.columns import BLACK, EMPTY, OFFICER, encode
 from lasca.engine.memo import Memo
 from lasca.engine.network import KEY, Network
-from lasca.engine.routes import FAR_RANK, PATHS, STEP_COUNT, Routes, captures, leapt, steps
+from lasca.engine.routes import FAR_RANK, PATHS, STEP_COUNT, Routes, captures, jumped, steps
 from lasca.rules.board import SQUARES, Color
 from lasca.rules.node import Node
 
-_LEAPT = list(map(leapt, PATHS))
+_JUMPED = list(map(jumped, PATHS))
 # By route: picks the capturing column and its victims from a board.
-_INVOLVED = [itemgetter(path[0], *over) for path, over in zip(PATHS, _LEAPT, strict=True)]
+_INVOLVED = [itemgetter(path[0], *over) for path, over in zip(PATHS, _JUMPED, strict=True)]
 # The squares with their new columns, then the changes to each side, to the officers and to the sum.
 _Capture = tuple[tuple[tuple[int, int], ...], int, int, int, int]
 
@@ -94,7 +94,7 @@ class Mover:
         origin, target, rows = PATHS[route][0], PATHS[route][-1], self._rows
         gained, lost, left = 1 << origin ^ 1 << target, 0, []
         ranks, change = bool(column & OFFICER) << origin, -rows[origin][column]
-        for square, victim in zip(_LEAPT[route], victims, strict=True):
+        for square, victim in zip(_JUMPED[route], victims, strict=True):
             rest, bit = victim >> 2, 1 << square
             left.append((square, rest))
             # Adding three more than the man at the stop bit also moves that bit up.

@@ -7,12 +7,12 @@ from lasca.rules.move import Move
 from lasca.rules.movement import Path
 
 
-def _captures(path: Path, leapt: frozenset[Square]) -> Iterator[Path]:
+def _captures(path: Path, jumped: frozenset[Square]) -> Iterator[Path]:
     """Every capture that goes on from the path. No square may be jumped twice."""
     for landing in SQUARES:
-        if (over := jumped_square(path[-1], landing)) and over not in leapt:
+        if (over := jumped_square(path[-1], landing)) and over not in jumped:
             yield (*path, landing)
-            yield from _captures((*path, landing), leapt | {over})
+            yield from _captures((*path, landing), jumped | {over})
 
 
 def _paths() -> list[Path]:

@@ -92,8 +92,8 @@ def _fits(squares: Path, move: Move) -> bool:
 
 def _landings(squares: Path) -> Path:
     """The path without its jumped squares, if it lists them."""
-    leapt = tuple(jumped_square(*leap) for leap in pairwise(squares[::2]))
-    return squares[::2] if leapt == squares[1::2] else squares
+    jumped = tuple(jumped_square(*jump) for jump in pairwise(squares[::2]))
+    return squares[::2] if jumped == squares[1::2] else squares
 
 
 def _run_together(move: Move) -> list[str]:

@@ -58,7 +58,7 @@ def test_the_short_form_needs_one_column_on_its_file_to_fit():
         moves.read("cd4", setup(c5="w"))
 
 
-def test_laskers_numbers_list_the_leapt_squares():
+def test_laskers_numbers_list_the_jumped_squares():
     written = [moves.in_numbers(Move.parse(move)) for move in ("a1-b2", "e5xc3", "f6-g7")]
     assert written == ["1-5", "17-13-9", "21-25"]
 

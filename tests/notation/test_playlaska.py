@@ -19,7 +19,7 @@ def test_the_longest_capture_is_meant():
         (setup(c3="W", d4="bbb"), "iq", "c3xe5xc3xe5"),
     ],
 )
-def test_a_square_leapt_twice_is_refused_as_that(position, letters, route):
+def test_a_square_jumped_twice_is_refused_as_that(position, letters, route):
     with pytest.raises(LascaError, match=f"{route} jumps one square twice"):
         playlaska.read_move(letters, position)
 

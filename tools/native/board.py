@@ -12,8 +12,8 @@ from lasca.engine.columns import BLACK, EMPTY, OFFICER
 from lasca.engine.routes import (
     BOARD,
     FAR_RANK,
-    LEAP_UL,
-    LEAP_UR,
+    JUMP_UL,
+    JUMP_UR,
     PATHS,
     STEP_COUNT,
     STEP_UL,
@@ -62,9 +62,9 @@ def _last_with_prefix(route: int) -> int:
 
 ORIGIN = np.array([path[0] for path in PATHS])
 TARGET = np.array([path[-1] for path in PATHS])
-LEAPS = np.array([len(path) - 1 for path in PATHS])
-LEAPT = np.array([(*geometry.leapt(path), *[0] * 12)[:12] for path in PATHS])
-LAST_LEAPT = np.array([geometry.leapt(path)[-1] for path in PATHS])
+JUMPS = np.array([len(path) - 1 for path in PATHS])
+JUMPED = np.array([(*geometry.jumped(path), *[0] * 12)[:12] for path in PATHS])
+LAST_JUMPED = np.array([geometry.jumped(path)[-1] for path in PATHS])
 ENDS_DOWNWARD = np.array([int(path[-1] < path[-2]) for path in PATHS])
 # Captures are numbered depth first, so all that begin alike can be skipped together.
 PAST_BRANCH = np.array([_last_with_prefix(route) + 1 for route in range(len(PATHS))])
@@ -92,17 +92,17 @@ def stop_bit(column: int) -> int:
 
 
 @compiled
-def leapers(own: int, foe: int, officers: int, side: int) -> int:
+def jumpers(own: int, foe: int, officers: int, side: int) -> int:
     empty = BOARD ^ own ^ foe
     up, down = (own & officers, own) if side else (own, own & officers)
-    upward = foe >> 3 & empty >> 6 & LEAP_UL | foe >> 4 & empty >> 8 & LEAP_UR
-    downward = ((empty & LEAP_UL) << 3 & foe) << 3 | ((empty & LEAP_UR) << 4 & foe) << 4
+    upward = foe >> 3 & empty >> 6 & JUMP_UL | foe >> 4 & empty >> 8 & JUMP_UR
+    downward = ((empty & JUMP_UL) << 3 & foe) << 3 | ((empty & JUMP_UR) << 4 & foe) << 4
     return up & upward | down & downward
 
 
 @compiled
 def list_captures(state: Record) -> int:
-    count, rest = 0, leapers(state.own, state.foe, state.officers, state.side)
+    count, rest = 0, jumpers(state.own, state.foe, state.officers, state.side)
     while rest:
         origin = trailing_zeros(rest)
         rest &= rest - 1
@@ -110,7 +110,7 @@ def list_captures(state: Record) -> int:
         route, shorter = FIRST_CAPTURE[origin], 0
         while route < FIRST_CAPTURE[origin + 1]:
             allowed = officer or ENDS_DOWNWARD[route] == state.side
-            if allowed and (state.foe >> LAST_LEAPT[route] & ~taken >> TARGET[route] & 1):
+            if allowed and (state.foe >> LAST_JUMPED[route] & ~taken >> TARGET[route] & 1):
                 if route < PAST_BRANCH[shorter]:
                     count -= 1  # The last capture listed goes on, so it was no move.
                 state.routes[count] = shorter = route
@@ -182,8 +182,8 @@ def play(state: Record, route: int, after: Record) -> None:
     after.quiet = state.quiet + 1 if route < STEP_COUNT and column & OFFICER else 0
     put(after, ORIGIN[route], EMPTY)
     if route >= STEP_COUNT:
-        for leap in range(LEAPS[route]):
-            square = LEAPT[route, leap]
+        for jump in range(JUMPS[route]):
+            square = JUMPED[route, jump]
             column += (3 + (after.columns[square] & 3)) * stop_bit(column)
             put(after, square, after.columns[square] >> 2)
     promotes = FAR_RANK[column & BLACK] >> TARGET[route] & 1

@@ -43,12 +43,12 @@ def exchanges_by_one_column(line: Line) -> int:
     most, exchanges = 0, dict[Square, int]()  # By where each column now stands.
     for ply in range(0, len(line), 2):
         move = line[ply]
-        beheaded = ply > 0 and move.origin in _leapt(line[ply - 1])
-        takes_back = beheaded and line[ply - 1].target in _leapt(move)
+        beheaded = ply > 0 and move.origin in _jumped(line[ply - 1])
+        takes_back = beheaded and line[ply - 1].target in _jumped(move)
         exchanges[move.target] = exchanges.pop(move.origin, 0) + takes_back
         most = max(most, exchanges[move.target])
     return most
 
 
-def _leapt(move: Move) -> list[Square | None]:
+def _jumped(move: Move) -> list[Square | None]:
     return [jumped_square(*hop) for hop in pairwise(move.path)]

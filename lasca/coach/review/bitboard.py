@@ -1,7 +1,7 @@
 """A position for the forcing search: the engine's move generator, without its network."""
 
 from lasca.coach.review.material import signed_men
-from lasca.engine.routes import FAR_RANK, PATHS, captures, leapt, steps
+from lasca.engine.routes import FAR_RANK, PATHS, captures, jumped, steps
 from lasca.rules.board import SQUARES, Color, Column
 from lasca.rules.position import Position
 
@@ -12,7 +12,7 @@ Columns = tuple[Column, ...]
 Bitboard = tuple[Columns, int, int, int, int, int]
 
 _MEN = "wW", "bB"
-_ROUTES = [(path[0], path[-1], leapt(path) * (abs(path[0] - path[1]) > 4)) for path in PATHS]
+_ROUTES = [(path[0], path[-1], jumped(path) * (abs(path[0] - path[1]) > 4)) for path in PATHS]
 _STEP_BITS = [1 << path[0] | 1 << path[-1] for path in PATHS]
 
 

@@ -191,9 +191,9 @@ class _ForcingSearch:
         """Play out a proved gain. The defender gives up as little, and as late, as it can."""
         line: list[Move] = []
         while True:
-            leaps = captures(*board[1:5])
-            routes = leaps or steps(*board[1:5])
-            if not routes or (not leaps and self._measure(board) >= need):
+            jumps = captures(*board[1:5])
+            routes = jumps or steps(*board[1:5])
+            if not routes or (not jumps and self._measure(board) >= need):
                 return tuple(line)
             plies, options = max(0, plies - 1), []
             for route in self._ordered(board, routes):

@@ -21,7 +21,7 @@ from lasca.text.language import _, say
 
 class Picture(NamedTuple):
     columns: Board
-    move: str  # One step or one leap.
+    move: str  # One step or one jump.
     caption: Message
 
 
@@ -33,7 +33,7 @@ PICTURES = (
 
 # The pictures move in turn, so that the eye has one thing to follow.
 _TURN_SECONDS = 3
-_LEAP_HEIGHT = 70
+_JUMP_HEIGHT = 70
 
 
 def introduction() -> Markup:
@@ -53,13 +53,13 @@ def _drawing(picture: Picture, turn: int) -> Markup:
     others = {square: column for square, column in after.items() if square != move.target}
     mover = men.stack(columns[move.origin], men.FULL_THICKNESS)
     moving: Content
-    if leapt := next((square for square in columns if centre(square, False) == midway), None):
-        taken = men.stack(columns[leapt][0], men.FULL_THICKNESS)
-        on_top = _above(midway, men.FULL_THICKNESS * (len(columns[leapt]) - 1))
-        top_of_leap = _above(on_top, _LEAP_HEIGHT)
+    if jumped := next((square for square in columns if centre(square, False) == midway), None):
+        taken = men.stack(columns[jumped][0], men.FULL_THICKNESS)
+        on_top = _above(midway, men.FULL_THICKNESS * (len(columns[jumped]) - 1))
+        top_of_jump = _above(on_top, _JUMP_HEIGHT)
         moving = [
             _travelling(taken, [on_top, on_top, target], turn),
-            _travelling(mover, [origin, top_of_leap, _above(target, men.FULL_THICKNESS)], turn),
+            _travelling(mover, [origin, top_of_jump, _above(target, men.FULL_THICKNESS)], turn),
         ]
     else:
         moving = _travelling(mover, [origin, midway, target], turn)

@@ -5,7 +5,7 @@ from functools import partial
 from typing import NamedTuple
 
 from lasca.coach import homework
-from lasca.coach.homework import MAX_PLIES, MAX_TASK, Alternative, Assignment
+from lasca.coach.homework import MAX_ANSWER_PLIES, MAX_TASK, Alternative, Assignment
 from lasca.match.saved import SavedGame, new_id
 from lasca.message import Message
 from lasca.render.board import thumbnail
@@ -47,7 +47,7 @@ class MakingDialog(Dialog):
         since = context.host.now() - _SAME_SITTING_SECONDS
         self._set_id = next((each.id for each in self._sets if each.updated > since), "")
         # An author who has just played the answer from a set-up position stands at its end.
-        is_whole = node.depth <= MAX_PLIES + 1 and saved.game.start != Position()
+        is_whole = node.depth <= MAX_ANSWER_PLIES + 1 and saved.game.start != Position()
         self._choose_first(node.depth + 1 if node.children else 1 if is_whole else node.depth)
         asked = self._line[0].comment if self._first == 1 else ""
         self._task = asked if len(asked) <= MAX_TASK else ""
@@ -59,11 +59,11 @@ class MakingDialog(Dialog):
     @property
     def _ends(self) -> range:
         """The depths at which the answer can end, which is always with the solver's move."""
-        return range(self._first, min(len(self._line), self._first + MAX_PLIES), 2)
+        return range(self._first, min(len(self._line), self._first + MAX_ANSWER_PLIES), 2)
 
     def _choose_first(self, depth: int) -> None:
         self._first = depth
-        is_rest_of_long_game = len(self._line) - depth > MAX_PLIES + 1
+        is_rest_of_long_game = len(self._line) - depth > MAX_ANSWER_PLIES + 1
         self._last = depth if is_rest_of_long_game else self._ends[-1]
         self._accepted = homework.marked_good(self._line[depth : self._ends[-1] + 1])
         self._check()

@@ -108,7 +108,7 @@ class Practice(Screen):
         self.leave()
         self.board.show(detached(self._before))  # Tries go into a copy, not into the game.
         self.is_open, move = True, self._verdict.played.moves[0]
-        self.board.drawings = tuple(Arrow(*leap, "red") for leap in pairwise(move.path))
+        self.board.drawings = tuple(Arrow(*jump, "red") for jump in pairwise(move.path))
         played = Message("In the game, {move} was played.", move=numbered(self._error))
         if mover(self._error) is Color.WHITE:
             self._say(Message("Find a better move for White"), [played])
