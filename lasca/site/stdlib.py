@@ -9,7 +9,7 @@ from lasca.site.bytecode import compiled
 
 _LISTED = Path(__file__).with_name("stdlib.txt").read_text(encoding="utf-8").splitlines()
 _SHIPPED = frozenset(name for line in _LISTED for name in line.partition("#")[0].split())
-_FOR_ENCODINGS = ("encodings/", "importlib/resources/")
+_FOR_ENCODINGS = ("encodings/", "importlib/resources/", "shutil.py", "tempfile.py", "zipfile/")
 _LEFT_OUT = (
     "asyncio.base_subprocess",
     "asyncio.proactor",
@@ -31,12 +31,18 @@ _LEFT_OUT = (
     "json.tool",
     "logging.",
     "pyodide._nodesock",
+    "pyodide.common",
     "pyodide.console",
     "pyodide.http",
 )
-# asyncio imports these for its own event loop, with sockets and processes. Pyodide has another
-# loop, so each is replaced by the few names that its importers use.
+# These modules are imported and never used, so each is replaced by the few names that its importers
+# ask for.
 _PLACEHOLDERS = {
+    # The page installs no packages, and the installer would import shutil, tempfile and zipfile.
+    "pyodide/_package_loader.py": b"from pathlib import Path\n"
+    b"SITE_PACKAGES = DSO_DIR = Path('/lib')\n"
+    b"def init_loaded_packages(): pass",
+    # The rest are asyncio's own event loop, with sockets and processes. Pyodide has another loop.
     "asyncio/base_events.py": b"__all__ = ()",
     "asyncio/graph.py": b"__all__ = ()",
     "asyncio/streams.py": b"__all__ = ()",
@@ -64,7 +70,7 @@ def archive() -> bytes:
 
 
 def for_encodings() -> Files:
-    """The sources of every code page, and of the package with which chardet finds its data."""
+    """The sources of every code page, and of the modules with which chardet finds its data."""
     return {name: source for name, source in _stock().items() if name.startswith(_FOR_ENCODINGS)}
 
 
