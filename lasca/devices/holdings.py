@@ -99,7 +99,8 @@ class Holdings:
         game_id, is_ours_first = key.removeprefix(GAME), ours.fingerprint > theirs.fingerprint
         entries = [ours.entry, theirs.entry][:: 1 if is_ours_first else -1]
         if not key.startswith(GAME):
-            return self._write(key, MERGES[key](*entries))
+            merged = parsed(as_text(entries[1]), partial(MERGES[key], entries[0]))
+            return self._write(key, merged[0] if merged else entries[0])
         if is_online(ours.entry) or is_online(theirs.entry):
             return self._join_online(game_id, _as_ours(theirs.entry), keeps_notes=True)
         one, other = (_version(game_id, entry) for entry in entries)
@@ -130,7 +131,7 @@ class Holdings:
         return self._write(GAME + version.saved.id, entry)
 
     def _write(self, key: str, entry: Entry) -> bool:
-        return self._store.commit({key: as_text(entry)}, may_drop=False)
+        return self._store.commit({key: as_text(entry)}, may_drop=())
 
 
 def _checked(key: str, entry: Entry) -> Holding:

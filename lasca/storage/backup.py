@@ -4,6 +4,7 @@ import json
 import math
 import re
 from collections.abc import Callable, Iterator
+from functools import partial
 
 from lasca.message import Message
 from lasca.online.stored import without_secrets
@@ -134,13 +135,16 @@ class Restoring:
             merge(entry, entry)
             return entry
 
-        if not (theirs := parsed(text, checked)):
+        if not parsed(text, checked):
             return False
         ours = self._store.read(key, checked)
         if ours is None or (key in self._store.unreadable and key not in self._store.unsaved):
             self._write(key, text)
         elif key in MERGES:
-            self._write(key, as_text(merge(ours, theirs[0])))
+            # Some damage shows only when the entry meets a sound one.
+            if not (merged := parsed(text, partial(merge, ours))):
+                return False
+            self._write(key, as_text(merged[0]))
         return True
 
     def _write(self, key: str, text: str) -> None:

@@ -17,7 +17,7 @@ class Batch:
         self._before |= {key: self._store.text(key) for key in changes if key not in self._before}
         self._after |= changes
         must_follow = any(key in self.waiting for key in changes)
-        if must_follow or not self._store.commit(changes, may_drop=False):
+        if must_follow or not self._store.commit(changes, may_drop=()):
             self.waiting |= changes
 
     def finish(self) -> None:

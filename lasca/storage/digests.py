@@ -39,11 +39,8 @@ def keep(store: Store, saved: SavedGame, review: Review, is_deep: bool = False) 
     }
     key = DIGEST + saved.id
     store.read(key, _digest)  # Reading first has the store set a damaged digest aside.
-    changes: dict[str, str | None] = {key: as_text(entry | ({"deep": True} if is_deep else {}))}
-    # A review may make room for it, but a deleted game may not.
-    return store.commit(changes, may_drop=False) or (
-        bool(store.keys(REVIEW)) and store.commit(changes)
-    )
+    text = as_text(entry | ({"deep": True} if is_deep else {}))
+    return store.commit({key: text}, may_drop=(REVIEW,))
 
 
 def load(store: Store, game: Summary) -> Digest | None:

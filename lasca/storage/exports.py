@@ -2,9 +2,10 @@
 
 from lasca.match.saved import given_name
 from lasca.match.seats import Seats
-from lasca.notation import tags
+from lasca.notation import pdn, tags
 from lasca.rules.board import Color
 from lasca.rules.game import Game
+from lasca.rules.outcome import Outcome, Termination
 from lasca.storage.game_entry import Summary
 from lasca.storage.revisions import EDITS, GAME_ID, PLAYING_TAGS, Revisions
 
@@ -20,6 +21,9 @@ def exported_pdn(stored: Summary, own_name: str) -> str:
     """Write what `exported` gives for a stored game, without replaying its moves."""
     heading, _, moves = stored.pdn.partition("\n\n")
     written = dict(map(tags.read, heading.split("\n")))
+    if stored.termination is Termination.TIME and "Termination" not in written:
+        game = as_listed(pdn.read(stored.pdn), stored)
+        return pdn.write(exported(game, own_name, stored.revisions))
     game = Game()
     game.tags = {
         name: text for name, text in written.items() if not tags.is_placeholder(name, text)
@@ -30,6 +34,13 @@ def exported_pdn(stored: Summary, own_name: str) -> str:
         _without(game, *PLAYING_TAGS)
     lines = [tags.line(name, text) for name, text in (tags.ROSTER | game.tags).items()]
     return "\n".join([*lines, "", moves])
+
+
+def as_listed(game: Game, stored: Summary) -> Game:
+    """End a stored game whose clock ran out while no tab held it, as the list of games does."""
+    if stored.termination is Termination.TIME and not game.outcome:
+        game.declared = Outcome(Termination.TIME, game.position.turn.opponent)
+    return game
 
 
 def published(game: Game, own_name: str) -> Game:

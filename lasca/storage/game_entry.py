@@ -4,6 +4,7 @@ import math
 from dataclasses import dataclass
 from enum import Enum, auto
 from functools import cached_property
+from zlib import crc32
 
 from lasca.match.by_link import has_unsent_news
 from lasca.match.clock import Clock
@@ -91,6 +92,7 @@ def write(saved: SavedGame, updated: float, now: float) -> Entry:
         "result": outcome.result if outcome else "*",
         "plies": game.end.depth,
         "fen": game.position.fen(),
+        "line": checksum(game.moves),
     }
     # Most games need few of these, and room is short.
     optional = {
@@ -107,6 +109,11 @@ def write(saved: SavedGame, updated: float, now: float) -> Entry:
     if saved.declined_at is not None:
         entry["declined_at"] = saved.declined_at
     return entry
+
+
+def checksum(moves: list[Move]) -> int:
+    """A number for a line of moves, which tells it from another order of the same moves."""
+    return crc32(" ".join(map(str, moves)).encode())
 
 
 def read(game_id: str, entry: Entry) -> SavedGame:

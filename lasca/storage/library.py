@@ -13,7 +13,15 @@ from lasca.storage import game_entry, own_names
 from lasca.storage.game_entry import Summary
 from lasca.storage.grafting import graft
 from lasca.storage.joining import Version, adds_to, take_in
-from lasca.storage.revisions import GAME_ID, MOVES, SEAT_TAGS, Revisions, diverge, main_line
+from lasca.storage.revisions import (
+    GAME_ID,
+    MOVES,
+    SEAT_TAGS,
+    Revisions,
+    details,
+    diverge,
+    main_line,
+)
 from lasca.storage.store import DEVICES, GAME, REVIEW, Entry, Store, as_text, field
 from lasca.text.language import _
 
@@ -155,8 +163,15 @@ class Library:
         """Join a save with another tab's. Our move stands, unless that tab has ended the game."""
         game = theirs.saved.game
         replaces = not game.outcome and diverge(main_line(game), main_line(saved.game))
-        count = theirs.revisions.count(MOVES) + replaces
-        ours = Version(saved, Revisions({MOVES: count}, theirs.revisions.former))
+        former, shown = theirs.revisions.former, details(game)
+        # A text that the other tab has never had was typed here, and so is the latest.
+        counts = {
+            name: theirs.revisions.count(name) + 1
+            for name, text in details(saved.game).items()
+            if text != shown.get(name) and text not in former.get(name, ())
+        }
+        counts[MOVES] = theirs.revisions.count(MOVES) + replaces
+        ours = Version(saved, Revisions(counts, former))
         if not (joined := take_in(ours, theirs)):
             self.keep_copy(game)
             joined = ours
@@ -210,9 +225,9 @@ def _waiting_id(game_id: str) -> str:
 
 def _revised(game: Game, text: str, drafts: Collection[str], old: Entry) -> Revisions:
     """The revisions of a game that is about to replace the old entry."""
-    revisions, line = Revisions.read(old), game.end.line()[field(old, "plies", int) :]
+    revisions, line = Revisions.read(old), game.moves[: field(old, "plies", int)]
     has_same_tags = text.partition("\n\n")[0] == field(old, "pdn", str).partition("\n\n")[0]
-    if has_same_tags and not revisions.longest and line and line[0].position.fen() == old["fen"]:
+    if has_same_tags and not revisions.longest and old.get("line") == game_entry.checksum(line):
         return revisions  # A move or a note was added, and the old moves need no replaying.
     return revisions.after(pdn.read(old["pdn"]), game, drafts)
 

@@ -62,10 +62,10 @@ class Store:
         self._announce(key)
         return False
 
-    def commit(self, changes: Changes, may_drop: bool = True) -> bool:
-        """Make all the changes or none. Entries that are worth less may go to make room."""
+    def commit(self, changes: Changes, may_drop: tuple[str, ...] = GIVE_WAY) -> bool:
+        """Make all the changes or none. Entries of those kinds may make room, if worth less."""
         journal: list[tuple[str, str | None]] = []  # Each key that was touched, and what it held.
-        spare = self._spare_keys(changes) if may_drop else iter(())
+        spare = self._spare_keys(changes, may_drop) if may_drop else iter(())
         dropped: list[tuple[str, str | None]] = []
         for key, text in self._steps(changes):
             while not self._change(key, text, journal):
@@ -116,13 +116,13 @@ class Store:
     def _stored(self, key: str) -> str | None:
         return self._storage.get(PREFIX + key)
 
-    def _spare_keys(self, changes: Changes) -> Iterator[str]:
+    def _spare_keys(self, changes: Changes, kinds: tuple[str, ...]) -> Iterator[str]:
         """What may go to make room for the changes, the first to go first."""
         keys = sorted({*self._stored_keys()} - self.unreadable - changes.keys())
         for kind in GIVE_WAY[
             : min(_worth(key) for key, text in changes.items() if text is not None)
         ]:
-            yield from (key for key in keys if key.startswith(kind))
+            yield from (key for key in keys if kind in kinds and key.startswith(kind))
 
     def abandon(self, key: str) -> None:
         """Give up on a refused write."""
@@ -143,7 +143,7 @@ class Store:
         latest_first = reversed(self.unsaved)
         for key in sorted(latest_first, key=lambda key: (not key.startswith(GAME), -_worth(key))):
             # Trying to make room would wake the other tabs, and each would then wake this one.
-            if not (self.is_overtaken(key) or self.commit({key: self.unsaved[key]}, False)):
+            if not (self.is_overtaken(key) or self.commit({key: self.unsaved[key]}, ())):
                 return
 
     def remove(self, key: str) -> None:

@@ -4,7 +4,6 @@ from functools import reduce
 from typing import NamedTuple
 
 from lasca.coach.puzzles.repetition import NEW, Card, Try
-from lasca.rules.move import Move
 from lasca.rules.node import Node
 from lasca.storage.store import Entry, Store, field
 
@@ -49,18 +48,28 @@ def note_help(store: Store, ending_id: str, today: int) -> None:
     store.write(_HELPED, {"day": today, "ids": sorted({*helped_endings(store, today), ending_id})})
 
 
-def leave_drill(tab_store: Store, route: str, moves: list[Move], is_solved: bool) -> None:
+class DrillPlace(NamedTuple):
+    node: Node
+    is_solved: bool
+    won: dict[Node, int | None]  # The turns that are proved won, each with its length if known.
+
+
+def leave_drill(tab_store: Store, route: str, left: DrillPlace) -> None:
     """Store the place at which this tab leaves a drill, for `return_to_drill`."""
-    tab_store.write(_LEFT, {"route": route, "moves": list(map(str, moves)), "solved": is_solved})
+    won = [(node.depth, left.won[node]) for node in left.node.line() if node in left.won]
+    moves = list(map(str, left.node.moves()))
+    tab_store.write(_LEFT, {"route": route, "moves": moves, "solved": left.is_solved, "won": won})
 
 
-def return_to_drill(tab_store: Store, route: str, root: Node) -> tuple[Node, bool] | None:
-    """Give, once, the node at which the drill at this route was left, and whether it was solved."""
+def return_to_drill(tab_store: Store, route: str, root: Node) -> DrillPlace | None:
+    """Give, once, the place at which the drill at this route was left."""
 
-    def place(entry: Entry) -> tuple[Node, bool] | None:
+    def place(entry: Entry) -> DrillPlace | None:
         if entry["route"] != route:
             return None
-        return reduce(Node.play, field(entry, "moves", list), root), field(entry, "solved", bool)
+        node = reduce(Node.play, field(entry, "moves", list), root)
+        won = {node.line()[depth]: moves and int(moves) for depth, moves in entry.get("won", ())}
+        return DrillPlace(node, field(entry, "solved", bool), won)
 
     found = tab_store.read(_LEFT, place)
     tab_store.remove(_LEFT)

@@ -100,6 +100,7 @@ def test_two_devices_come_to_the_rating_that_one_would_have():
     [
         (Run(1, 8, "a"), Run(2, 1, "b"), Run(2, 1, "b", best_before=8)),
         (Run(1, 2, "a"), Run(1, 3, "b"), Run(1, 3, "b")),
+        (Run(1, 2, "a"), Run(1, 2, "b"), Run(1, 2, "b")),
         (Run(1, 2, "a"), Run(1, 2, ""), Run(1, 2, "")),
     ],
 )

@@ -41,9 +41,11 @@ class Run:
 
     def merged(self, other: "Run") -> "Run":
         """Join two runs. The later is kept, or of two copies of one run, the one further on."""
-        earlier, later = sorted(
-            (self, other), key=lambda run: (run.began, run.length, not run.current, run.has_skipped)
-        )
+
+        def rank(run: Run) -> tuple[object, ...]:
+            return run.began, run.length, not run.current, run.has_skipped, run.current
+
+        earlier, later = sorted((self, other), key=rank)
         best = earlier.best if earlier.began < later.began else earlier.best_before
         return replace(later, best_before=max(later.best_before, best))
 

@@ -157,7 +157,7 @@ class StorageWarnings:
         self._has_advised = True
         if context.store.text(_ADVISED):  # Another tab has given it, or it was declined.
             return None
-        context.store.commit({_ADVISED: as_text({})}, may_drop=False)
+        context.store.commit({_ADVISED: as_text({})}, may_drop=())
         text, label, route = against_loss(context)
         return Notice(text, Offer(label, partial(self._open, route)))
 

@@ -2,7 +2,7 @@
 
 from lasca.publish.html import WebPage
 from lasca.render.markup import Markup, tag
-from lasca.storage.exports import published
+from lasca.storage.exports import as_listed, published
 from lasca.storage.game_entry import Summary
 from lasca.text.language import _
 from lasca.tournament.plan import Plan
@@ -35,8 +35,9 @@ class WebPageDialog(Dialog):
             if context.host.now() > until:
                 context.host.later(0, self.work)
                 return
-            if saved := context.library.open(self._games[self._done].id):
-                self._page.add(published(saved.game, context.settings["name"]))
+            listed = self._games[self._done]
+            if saved := context.library.open(listed.id):
+                self._page.add(published(as_listed(saved.game, listed), context.settings["name"]))
             self._done += 1
         if context.dialog is self:
             context.dialog = None

@@ -4,6 +4,7 @@ from lasca.rules.game import Game
 from lasca.rules.node import Node
 from lasca.storage import study, training
 from lasca.text.language import _
+from lasca.ui.context import Context
 from lasca.ui.exercise.screen import Exercise, Phase
 
 
@@ -12,6 +13,11 @@ class Drill(Exercise):
 
     section = "/learn"
     route: str
+
+    def __init__(self, context: Context) -> None:
+        super().__init__(context)
+        # Each of the player's turns that is proved to be won, with its length if that is exact.
+        self._wins_in: dict[Node, int | None] = {}
 
     def note_help(self) -> None:
         """Store that the player has been shown, or may now look up, the move to make."""
@@ -29,8 +35,8 @@ class Drill(Exercise):
         if self.phase in (Phase.MISTAKEN, Phase.WATCHING):
             latest = self.reached if self.phase is Phase.MISTAKEN else place
             place = next(at for at in latest.back_to_start() if at.position.turn is self.solver)
-        is_solved = self.phase is Phase.SOLVED
-        training.leave_drill(context.tab_store, self.route, place.moves(), is_solved)
+        left = training.DrillPlace(place, self.phase is Phase.SOLVED, self._wins_in)
+        training.leave_drill(context.tab_store, self.route, left)
         game = Game(self.start.line()[0].position)
         for move in self.board.node.moves():
             game.end.play(move)
@@ -40,5 +46,5 @@ class Drill(Exercise):
         """The place at which this drill was left for the analysis board, if it was."""
         if not (left := training.return_to_drill(self.context.tab_store, self.route, root)):
             return None
-        node, is_solved = left
-        return node, Phase.SOLVED if is_solved else Phase.ASKING
+        self._wins_in |= left.won
+        return left.node, Phase.SOLVED if left.is_solved else Phase.ASKING

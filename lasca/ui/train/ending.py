@@ -58,15 +58,18 @@ class EndingScreen(Drill):
         self.ending = ending
         self._is_flawless = True  # No move has been taken back, or has let the win go.
         start = Node(ending.position)
-        # Each of the player's turns that is proved to be won, with its length if that is exact.
-        self._wins_in: dict[Node, int | None] = {start: ending.wins_in}
+        self._wins_in[start] = ending.wins_in
         self._hinted: list[Move] = []
         self._latest = start  # The node after the player's latest move.
         self._is_doubtful = False
         self.route = f"/train/endings/{ending.id}"
         self.begin(start, Answers(()))
         if left := self._resume(start):
+            self.reached = self._last_won(left[0])
             self._show(*left)
+
+    def _last_won(self, node: Node) -> Node:
+        return next(each for each in node.back_to_start() if each in self._wins_in)
 
     def note_help(self) -> None:
         training.note_help(self.context.store, self.ending.id, day_of(self.context.host.now()))
@@ -91,7 +94,7 @@ class EndingScreen(Drill):
         turns = (each for each in node.back_to_start() if each.position.turn is self.solver)
         if earlier := next((each for each in turns if each is not node), None):
             self.context.engine.cancel()
-            self.reached = next(each for each in earlier.back_to_start() if each in self._wins_in)
+            self.reached = self._last_won(earlier)
             self._hinted, self.hints = [], 0
             self._is_flawless = self._is_doubtful = False
             self._show(earlier, Phase.ASKING)

@@ -5,6 +5,7 @@ import pytest
 from lasca.match.saved import SavedGame
 from lasca.match.seats import Seats
 from lasca.notation import pdn
+from lasca.storage import tips
 from tests.support import random_game
 from tests.ui.analysis.studying import kept
 from tests.ui.fakes import FakeHost, FakeStorage, Player
@@ -115,6 +116,14 @@ def test_a_damaged_entry_in_a_backup_is_set_aside_and_the_rest_is_restored():
     player = Player()
     assert "Restored 3 games. 1 damaged item was set aside." in restore(player, json.dumps(backup))
     assert list(player.context.store.set_aside().values()) == ["{broken"]
+
+
+def test_damage_that_shows_only_in_a_merge_is_set_aside_too():
+    backup, player = json.loads(backup_of(with_games())), Player()
+    backup["entries"]["tips"] = '{"version":1,"shown":[1]}'
+    tips.note(player.context.store, "capture")
+    assert "Restored 4 games. 1 damaged item was set aside." in restore(player, json.dumps(backup))
+    assert tips.shown(player.context.store) == ["capture"]
 
 
 def test_a_backup_far_larger_than_the_storage_restores_what_fits_and_says_so():

@@ -125,10 +125,11 @@ def test_help_rules_out_the_star_for_the_day_even_after_a_reload(button):
 
 def test_back_from_analyse_finds_the_ending_as_it_was_left():
     player = move(playing(FIRST), quickest(FIRST.position).moves[0])
-    position = player.position
+    position, status = player.position, player.status
     player.click("Analyse")
     player.back()
-    assert player.position == position
+    assert player.position == player.screen.reached.position == position
+    assert player.status == status
     win(player)
     player.click("Analyse")
     player.back()
