@@ -37,4 +37,6 @@ def not_a_square(text: str) -> Message:
 
 def quoted(text: str, limit: int = 40) -> str:
     """A user's text as it may stand in a one-line message."""
-    return Quotation(repr(text if len(text) <= limit else text[:limit] + "…"))
+    short = text if len(text) <= limit else text[:limit] + "…"
+    shown = "".join(each if each.isprintable() else repr(each)[1:-1] for each in short)
+    return Quotation(f'"{shown}"' if "'" in shown else f"'{shown}'")

@@ -40,11 +40,12 @@ class Position:
 
     __slots__ = ("_board", "_moves", "_turn")
 
-    def __init__(self, columns: Board | str | None = None, turn: Color | str = Color.WHITE) -> None:
+    def __init__(self, columns: Board | str | None = None, turn: Color | str | None = None) -> None:
+        usual_turn = Color.WHITE
         if isinstance(columns, str):
-            columns, turn = fen.read(columns)
+            columns, usual_turn = fen.read(columns)
         self._board = fen.read(fen.START)[0] if columns is None else dict(columns)
-        self._turn = side_named(turn)
+        self._turn = usual_turn if turn is None else side_named(turn)
         self._moves: tuple[Move, ...] | None = None
         _check_possible(self._board)
 

@@ -70,11 +70,11 @@ def handicap(men: int) -> str:
 
 def date(tag: str) -> str:
     """PDN's `2026.12.25` as `25 Dec 2026`, and any other date as it was written."""
-    if found := re.fullmatch(r"(\d{4})\.(0[1-9]|1[0-2])\.(\d\d)", tag):
+    if found := re.fullmatch(r"(\d{4})\.(0[1-9]|1[0-2])\.(0[1-9]|[12]\d|3[01])", tag):
         months = pgettext("in a date", "Jan Feb Mar Apr May Jun Jul Aug Sep Oct Nov Dec").split()
         month = months[int(found[2]) - 1]
         return _("{day} {month} {year}", day=int(found[3]), month=month, year=found[1])
-    return tag.replace(".??", "")
+    return re.sub(r"(\.\?\?)+\Z", "", tag)
 
 
 def clock(seconds: float) -> str:

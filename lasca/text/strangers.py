@@ -48,4 +48,4 @@ def made_up_name(key: str) -> str:
 def in_words(name: str) -> str:
     """Put a made-up name into the reader's language. Any other name is left as it is."""
     animal, _mark, number = name.partition(" #")
-    return f"{say(_BY_ENGLISH[animal])} {number}" if animal in _BY_ENGLISH else name
+    return f"{say(_BY_ENGLISH[animal])} {number}" if number and animal in _BY_ENGLISH else name

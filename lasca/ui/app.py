@@ -154,9 +154,7 @@ class App:
         (self.context.notices if self.context.notices.current else self._warnings).dismiss()
 
     def on_close_dialog(self) -> None:
-        dialog, self.context.dialog = self.context.dialog, None
-        if dialog:
-            dialog.close()
+        self.context.close_dialog()
 
     def on_settings(self) -> None:
         settings, host = self.context.settings, self.context.host

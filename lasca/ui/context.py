@@ -66,6 +66,12 @@ class Context:
         calls = LobbyCalls(self.tell, self._show_new_game)
         return Lobby(self.host, self.store, self.library, self.matches, calls)
 
+    def close_dialog(self) -> None:
+        """Take away the open dialog, if there is one, and let it save what was typed."""
+        dialog, self.dialog = self.dialog, None
+        if dialog:
+            dialog.close()
+
     def tell_of_game(self, match: Match, news: Message, is_true: Callable[[], bool]) -> None:
         """Show news of a game that is on no screen, with a button that leads to it."""
 

@@ -59,9 +59,7 @@ class Router:
                 self.rename(destination)
 
     def _leave(self) -> None:
-        if dialog := self.context.dialog:
-            self.context.dialog = None
-            dialog.close()
+        self.context.close_dialog()
         self.context.engine.cancel()
         self.screen.leave()
         if self.screen.board:

@@ -127,3 +127,7 @@ def test_a_capture_written_by_its_ends():
             loop.play(move)
     with pytest.raises(IllegalMoveError):
         loop.play(Move.parse("c7xg3"))  # A Move is its whole path.
+
+
+def test_a_side_that_is_given_beside_a_fen_is_the_side_to_move():
+    assert Position(Position().fen(), "b").fen().endswith(" b")

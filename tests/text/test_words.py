@@ -75,3 +75,20 @@ def test_the_loser_is_told_in_the_second_person():
         "Black",
         "You",
     ]
+
+
+@pytest.mark.parametrize(
+    ("tag", "shown"),
+    [
+        ("2026.12.25", "25 Dec 2026"),
+        ("2026.??.??", "2026"),
+        ("2026.??.05", "2026.??.05"),
+        ("2026.02.99", "2026.02.99"),
+    ],
+)
+def test_a_date_is_never_shown_as_another(tag, shown):
+    assert game.date(tag) == shown
+
+
+def test_a_quotation_escapes_only_what_cannot_be_seen():
+    assert language.say(quoted('it\'s "a\\b"\n')) == '“it\'s "a\\b"\\n”'

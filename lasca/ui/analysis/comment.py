@@ -80,8 +80,7 @@ class CommentDialog(Dialog):
     def on_save_comment(self, comment: str, lead_in: str | None = None, mark: str = "") -> None:
         self._is_slow = False
         self.on_type(comment, lead_in)
-        self._context.dialog = None
-        self.close()
+        self._context.close_dialog()
 
     def close(self) -> None:
         self._save()

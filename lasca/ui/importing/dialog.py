@@ -24,6 +24,7 @@ LONGEST_MESSAGE = 20_000
 
 
 def open_dialog(context: Context) -> "ImportDialog":
+    context.close_dialog()  # A file can be dropped on the page while any dialog is open.
     context.dialog = opened = ImportDialog(context)
     return opened
 

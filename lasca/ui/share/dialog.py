@@ -112,7 +112,7 @@ class ShareDialog(Dialog):
 
     def on_make_exercise(self) -> None:
         if self._exercise_source:
-            self.close()
+            self._context.close_dialog()
             self._context.dialog = MakingDialog(self._context, self._exercise_source, self._node)
 
     def printed(self) -> Content:

@@ -147,13 +147,24 @@ def _players(text: str) -> tuple[str, ...]:
 def _renamed(old: tuple[str, ...], new: tuple[str, ...]) -> dict[str, str]:
     """Map the key of each player who was renamed to the new name.
 
-    A player is renamed if their line now has a name that the list did not have.
+    A name has replaced another if it stands in its place among the players who stay. Where more
+    names came than went, or fewer, nothing tells which is which, and nobody there is renamed.
     """
-    before, after = (list(map(names.key, players)) for players in (old, new))
-    if len(old) != len(new):  # With a line added or taken away, a line's place tells nothing.
-        return {}
-    return {
-        was: name
-        for was, now, name in zip(before, after, new, strict=True)
-        if name not in old and (was == now or (was not in after and now not in before))
-    }
+    spelling = {names.key(name): name for name in new}
+    staying = spelling.keys() & map(names.key, old)
+    renamed = {key: spelling[key] for key in staying if spelling[key] not in old}
+    for gone, come in zip(_gaps(old, staying), _gaps(new, staying), strict=True):
+        if len(gone) == len(come):
+            renamed |= {was: spelling[now] for was, now in zip(gone, come, strict=True)}
+    return renamed
+
+
+def _gaps(players: tuple[str, ...], staying: set[str]) -> list[list[str]]:
+    """The keys of the other players, in runs: before, between and after those who stay."""
+    gaps: list[list[str]] = [[]]
+    for key in map(names.key, players):
+        if key in staying:
+            gaps.append([])
+        else:
+            gaps[-1].append(key)
+    return gaps

@@ -209,6 +209,15 @@ def test_a_half_typed_comment_survives_another_tabs_change(typing, action, moves
     assert kept(typing) == [moves]
 
 
+def test_a_file_dropped_on_a_half_typed_comment_saves_it_and_ends_its_dialog(typing):
+    route = typing.route
+    typing.app.take_files([("game.pdn", b"1. a3-b4 *")])
+    typing.wait(1)
+    typing.context.go(route)
+    assert typing.context.dialog is None
+    assert "1. c3-d4 e5xc3! {Half a thou} *" in kept(typing)
+
+
 def test_a_half_typed_comment_survives_its_tab(typing):
     assert kept(typing.new_tab()) == ["1. c3-d4 e5xc3! {Half a thou} *"]
 

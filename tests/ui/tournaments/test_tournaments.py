@@ -190,6 +190,15 @@ def test_names_are_corrected_and_a_late_player_joins_with_no_result_lost():
     assert games(player) == ["Spring cup 5 players · Games played: 5 of 10"]
 
 
+def test_a_name_is_corrected_in_the_save_that_adds_a_player():
+    player = organiser()
+    enter(player, "Ann – Di", "Ann wins")
+    player.menu("Name and players")
+    player.write(players="Anna\nBen\nCy\nDi\nEd")
+    player.click("Save")
+    assert sorted(table(player)) == ["Anna 1 0", "Ben 0 0", "Cy 0 0", "Di 0 0", "Ed 0 0"]
+
+
 def test_imported_games_of_one_event_have_a_table_with_no_plan():
     player = Player(route="/tournaments")
     take_in(player, "Open\nWhite,Black,Result\nAnn,Ben,1-0\nben,Cy,1-0\nCy,Ann,\n,Ann,1-0")
