@@ -6,9 +6,9 @@ from lasca.host import Timer
 from lasca.message import Message
 from lasca.render.markup import Markup, join, tag
 from lasca.rules.node import Node
-from lasca.storage import study_work
+from lasca.storage import typed_comment
 from lasca.storage.grafting import rewritten
-from lasca.storage.study_work import TypedComment
+from lasca.storage.typed_comment import TypedComment
 from lasca.text import moves
 from lasca.text.language import _, in_use, say
 from lasca.ui.analysis.edited_game import EditedGame
@@ -49,7 +49,7 @@ def open_dialog(context: Context, edited: EditedGame) -> None:
 
 def resume(context: Context, edited: EditedGame) -> None:
     """Open the dialog again if it was open on this game when the page was reloaded."""
-    typed = study_work.typed_comment(context.tab_store)
+    typed = typed_comment.load(context.tab_store)
     if typed and typed.game_id == edited.saved.id:
         context.dialog = CommentDialog(context, edited, typed)
 
@@ -84,7 +84,7 @@ class CommentDialog(Dialog):
 
     def close(self) -> None:
         self._save()
-        study_work.drop_typed_comment(self._context.tab_store)
+        typed_comment.drop(self._context.tab_store)
         # The refresh waits, because the dialog also closes while its screen is being left.
         self._context.host.later(0, self._context.router.refresh)
 
@@ -123,7 +123,7 @@ class CommentDialog(Dialog):
 
     def _keep_for_reload(self) -> None:
         typed = self._typed._replace(game_id=self._edited.saved.id)
-        study_work.keep_typed_comment(self._context.tab_store, typed)
+        typed_comment.keep(self._context.tab_store, typed)
 
     def _save(self) -> None:
         edited, typed, seen = self._edited, self._typed, self._saved

@@ -18,14 +18,14 @@ from lasca.rules.game import Game
 from lasca.rules.move import Move
 from lasca.rules.node import Node, check_length
 from lasca.rules.position import Position
-from lasca.storage import identity, study, study_work
+from lasca.storage import identity, study, undo_steps
 from lasca.storage.arrivals import Arrival, Arrivals, Fate
 from lasca.storage.exports import published
 from lasca.storage.library import unseat
 from lasca.storage.revisions import GAME_ID
 from lasca.storage.store import GAME
 from lasca.storage.study import Place
-from lasca.storage.study_work import UndoStep
+from lasca.storage.undo_steps import UndoStep
 from lasca.text.language import _, say
 from lasca.ui.context import Context
 from lasca.ui.importing import report
@@ -49,7 +49,7 @@ class EditedGame:
     def __init__(self, context: Context, saved: SavedGame, node: Node) -> None:
         self._context = context
         self.saved, self.node = saved, node  # The node is the one on the board.
-        self.earlier = study_work.versions(context.tab_store, saved)
+        self.earlier = undo_steps.versions(context.tab_store, saved)
         self.later: list[UndoStep] = []
         # The game as it was before the present change put it in the library.
         self._was_loose: UndoStep | None = None
@@ -159,7 +159,7 @@ class EditedGame:
             # Play may have gone on in it, which an older version must not overwrite.
             if pdn.write(original.game) != step.pdn:
                 self.earlier = []
-            study_work.keep_versions(self._context.tab_store, original, self.earlier)
+            undo_steps.keep_versions(self._context.tab_store, original, self.earlier)
         else:
             self.earlier = [] if step.game_id else self.earlier
             self._let_loose(step)
@@ -278,7 +278,7 @@ class EditedGame:
         was_loose, self._was_loose = self._was_loose, None
         step = was_loose if was_loose and not needs_copy else self._step()
         earlier = [] if was_loose and needs_copy else self.earlier
-        kept = study_work.newest(earlier[1 - _UNDO_STEPS :], _UNDO_LETTERS)
+        kept = undo_steps.newest(earlier[1 - _UNDO_STEPS :], _UNDO_LETTERS)
         self.earlier, self.later = [*kept, step], []
         if needs_copy:
             self._become_copy(keep)
@@ -326,7 +326,7 @@ class EditedGame:
             study.drop_loose(context.store)
         context.save(saved)
         self._has_news |= self.catch_up()  # The save may have been joined with another tab's.
-        study_work.keep_versions(context.tab_store, self.saved, self.earlier)
+        undo_steps.keep_versions(context.tab_store, self.saved, self.earlier)
 
 
 def _news_of(arrival: Arrival) -> str:

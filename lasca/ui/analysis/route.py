@@ -5,7 +5,7 @@ from dataclasses import replace
 from lasca.match.saved import SavedGame
 from lasca.message import Message
 from lasca.rules.game import Game
-from lasca.storage import study, study_work
+from lasca.storage import study, typed_comment
 from lasca.storage.study import Bookmark
 from lasca.ui.analysis import view
 from lasca.ui.analysis.edited_game import EditedGame, loose
@@ -18,8 +18,8 @@ def open_screen(context: Context, game_id: str) -> Screen | str:
     store, tab_store = context.store, context.tab_store
     if game_id == study.STAGED:
         study.take_staged(store, tab_store)
-        if (typed := study_work.typed_comment(tab_store)) and not typed.game_id:
-            study_work.drop_typed_comment(tab_store)  # It was on the loose game before this one.
+        if (typed := typed_comment.load(tab_store)) and not typed.game_id:
+            typed_comment.drop(tab_store)  # It was on the loose game before this one.
         return "/analysis"
     own, latest = study.bookmark(tab_store, store), study.bookmark(store)
     if not game_id:

@@ -16,7 +16,7 @@ from lasca.rules.drawing import Arrow
 from lasca.rules.history import detached
 from lasca.rules.move import Move
 from lasca.rules.node import Node
-from lasca.storage import own_names, study_work
+from lasca.storage import own_names, practice_score
 from lasca.storage.puzzle_progress import PuzzleStore
 from lasca.text import review_moves
 from lasca.text.language import say
@@ -69,8 +69,8 @@ class Practice(Screen):
         self.errors: list[Node] = []  # The mistakes of the side that is being practised.
         self.place = 0
         if not at:  # The practice starts afresh. After a reload, the address names a mistake.
-            study_work.drop_score(context.tab_store)
-        self.score = study_work.score(context.tab_store, saved.id)
+            practice_score.drop(context.tab_store)
+        self.score = practice_score.load(context.tab_store, saved.id)
         self.is_open = False  # Whether the position on the board has still to be solved.
         self._harm: tuple[Move, ...] = ()  # The line that refutes the last try.
         self._demonstration: Demonstration | None = None
@@ -176,7 +176,7 @@ class Practice(Screen):
 
     def _note(self, plies: set[int]) -> None:
         plies.add(self._error.depth)
-        study_work.keep_score(self._context.tab_store, self.score)
+        practice_score.keep(self._context.tab_store, self.score)
 
     def _note_try(self, last: Try) -> None:
         """Count a try here as one in the queue of the Puzzles tab, if this mistake is in it."""
