@@ -2,7 +2,8 @@
 
 from lasca.rules.game import Game
 from lasca.rules.node import Node
-from lasca.storage import study, training
+from lasca.storage import study
+from lasca.storage.drill_place import DrillPlace, leave_drill, return_to_drill
 from lasca.text.language import _
 from lasca.ui.context import Context
 from lasca.ui.exercise.screen import Exercise, Phase
@@ -35,8 +36,8 @@ class Drill(Exercise):
         if self.phase in (Phase.MISTAKEN, Phase.WATCHING):
             latest = self.reached if self.phase is Phase.MISTAKEN else place
             place = next(at for at in latest.back_to_start() if at.position.turn is self.solver)
-        left = training.DrillPlace(place, self.phase is Phase.SOLVED, self._wins_in)
-        training.leave_drill(context.tab_store, self.route, left)
+        left = DrillPlace(place, self.phase is Phase.SOLVED, self._wins_in)
+        leave_drill(context.tab_store, self.route, left)
         game = Game(self.start.line()[0].position)
         for move in self.board.node.moves():
             game.end.play(move)
@@ -44,7 +45,7 @@ class Drill(Exercise):
 
     def _resume(self, root: Node) -> tuple[Node, Phase] | None:
         """The place at which this drill was left for the analysis board, if it was."""
-        if not (left := training.return_to_drill(self.context.tab_store, self.route, root)):
+        if not (left := return_to_drill(self.context.tab_store, self.route, root)):
             return None
         self._wins_in |= left.won
         return left.node, Phase.SOLVED if left.is_solved else Phase.ASKING
