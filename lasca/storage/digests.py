@@ -14,6 +14,7 @@ from lasca.match.saved import SavedGame
 from lasca.rules.board import Color
 from lasca.rules.move import Move
 from lasca.storage.game_entry import Summary
+from lasca.storage.own_games import own_sides
 from lasca.storage.store import DELETED, GAME, REVIEW, Entry, Store, as_text, field
 
 DIGEST = "digest."
@@ -73,30 +74,12 @@ def games_with(store: Store, positions: Set[str]) -> set[str]:
     return {key.removeprefix(DIGEST) for key in found}
 
 
-def own_sides(game: Summary) -> list[Color]:
-    """Give the player's side, or both sides if two people played at this device."""
-    if game.own_color:
-        return [game.own_color]
-    return list(Color) if game.seats and game.seats.kind == "friend" else []
-
-
-def own_games(games: Iterable[Summary]) -> list[Summary]:
-    """Choose the finished games that the player had one side of, the last played first."""
-    own = [game for game in games if game.result != "*" and game.plies and game.own_color]
-    return sorted(own, key=_when, reverse=True)
-
-
 def remove_orphans(store: Store) -> None:
     """Remove the digests of games that have been deleted for good."""
     games = {key.rpartition(".")[2] for key in store.keys("") if key.startswith((GAME, DELETED))}
     for key in store.keys(DIGEST):
         if key.rpartition(".")[2] not in games:
             store.remove(key)
-
-
-def _when(game: Summary) -> tuple[str, float]:
-    """Place a game in time. An imported one was played on its date, not when it arrived."""
-    return game.tags.get("Date", "").replace("?", "0"), game.updated
 
 
 def _ending(plies: int, fen: str) -> int:

@@ -7,13 +7,12 @@ from collections.abc import Callable
 from dataclasses import asdict, dataclass
 from typing import Any
 
-from lasca.match.saved import given_name, player_name
-from lasca.message import isolated
+from lasca.match.saved import player_name
 from lasca.notation import dates
 from lasca.rules.board import Color
 from lasca.storage.game_entry import Standing, Summary
+from lasca.storage.game_heading import names
 from lasca.storage.store import Entry, Store, field
-from lasca.text.language import _
 
 _KEY = "games.search"
 # Letters that Unicode does not divide into a plain letter and an accent, and the apostrophes.
@@ -97,22 +96,6 @@ def folded(text: str) -> str:
         parts = unicodedata.normalize("NFKD", text).casefold().translate(_PLAIN_LETTERS)
         text = "".join(part for part in parts if not unicodedata.combining(part))
     return " ".join(re.findall(r"[^\W_]+|[^\x00-\u2bff]", re.sub("['`]", "", text.lower())))
-
-
-def heading(game: Summary) -> str:
-    """A game's title in a list: its players or, for an analysis, its name."""
-    if game.standing is Standing.ANALYSIS:
-        return game.tags.get("Event") or _("Analysis")
-    return " – ".join(map(isolated, names(game)))
-
-
-def names(game: Summary) -> list[str]:
-    """White's name and Black's. The player goes by a name too, if the game has one for them."""
-    own = game.own_color
-    return [
-        (color is own and given_name(game.tags, color)) or player_name(game.tags, color)
-        for color in Color
-    ]
 
 
 def opponents(games: list[Summary], most: int = 100) -> list[str]:

@@ -5,7 +5,7 @@ from lasca.devices.link import Membership
 from lasca.devices.linked import Activity
 from lasca.render.markup import Content, Markup, isolated, tag
 from lasca.storage import game_entry
-from lasca.storage.game_search import heading
+from lasca.storage.game_heading import heading
 from lasca.text.game import date
 from lasca.text.language import _, say
 from lasca.ui.devices import words

@@ -10,7 +10,7 @@ from lasca.rules.errors import LascaError
 from lasca.rules.outcome import Termination
 from lasca.rules.position import Position
 from lasca.storage.game_entry import Standing, Summary
-from lasca.storage.game_search import heading
+from lasca.storage.game_heading import heading
 from lasca.text import game as words
 from lasca.text.language import _, ngettext, say
 

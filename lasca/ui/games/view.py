@@ -6,7 +6,7 @@ from lasca.render.markup import Content, Markup, tag
 from lasca.rules.position import Position
 from lasca.storage import digests, reviews
 from lasca.storage.game_entry import Standing, Summary
-from lasca.storage.game_search import heading
+from lasca.storage.game_heading import heading
 from lasca.storage.store import DEVICES, Store
 from lasca.text.language import _, ngettext, say
 from lasca.ui.backup import warnings

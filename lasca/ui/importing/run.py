@@ -11,7 +11,7 @@ from lasca.rules.errors import LascaError
 from lasca.rules.game import Game
 from lasca.storage import backup, trash
 from lasca.storage.arrivals import Arrival, Arrivals, Fate
-from lasca.storage.game_search import heading
+from lasca.storage.game_heading import heading
 from lasca.text.language import Words, _, ngettext
 from lasca.ui.backup.warnings import what_made_room
 from lasca.ui.context import Context

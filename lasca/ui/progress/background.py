@@ -7,6 +7,7 @@ from lasca.host import Timer
 from lasca.match.saved import SavedGame
 from lasca.rules.node import Node
 from lasca.storage import digests, reviews
+from lasca.storage.own_games import own_games
 from lasca.storage.store import GAME, REVIEW, Store
 from lasca.ui.context import Context
 from lasca.ui.review.reviewer import Keep, Reviewer
@@ -70,7 +71,7 @@ class BackgroundReviews:
             games.append(library.summary(key.removeprefix(GAME)))
             if read % _GAMES_A_STEP == 0:
                 yield None
-        own = digests.own_games(filter(None, games))[: None if self._route == ROUTE else LATEST]
+        own = own_games(filter(None, games))[: None if self._route == ROUTE else LATEST]
         for place, game in enumerate(own, 1):
             if not digests.load(store, game) and (saved := library.open(game.id)):
                 is_whole = place <= WHOLE or store.text(REVIEW + game.id) is not None

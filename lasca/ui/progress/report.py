@@ -8,6 +8,7 @@ from lasca.engine.levels import Level
 from lasca.rules.board import Color
 from lasca.storage import digests
 from lasca.storage.game_entry import Standing, Summary
+from lasca.storage.own_games import own_games
 from lasca.storage.puzzle_progress import PuzzleStore
 from lasca.storage.store import Store
 
@@ -23,7 +24,7 @@ class Accuracy(NamedTuple):
 
 class ProgressReport:
     def __init__(self, store: Store, games: list[Summary]) -> None:
-        own = digests.own_games(games)
+        own = own_games(games)
         self.games, self.reviewed = len(own), 0
         self.accuracies: list[Accuracy] = []  # The earliest first.
         self.by_level: defaultdict[Level | None, Results] = defaultdict(Counter)  # None is people.

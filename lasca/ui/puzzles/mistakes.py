@@ -11,6 +11,7 @@ from lasca.coach.puzzles.repetition import NEW, Card
 from lasca.message import Message
 from lasca.storage import digests, reviews
 from lasca.storage.game_entry import Summary
+from lasca.storage.own_games import own_games, own_sides
 from lasca.storage.puzzle_progress import PuzzleStore
 from lasca.storage.store import REVIEW
 from lasca.ui.context import Context
@@ -52,7 +53,7 @@ def in_batches(context: Context) -> Iterator[list[Queued]]:
 
 def in_game(context: Context, game: Summary) -> list[Mistake]:
     """Read the player's mistakes in a game from its digest, or else from its stored review."""
-    sides, found = digests.own_sides(game), digests.own_mistakes(context.store, game)
+    sides, found = own_sides(game), digests.own_mistakes(context.store, game)
     if found is None and sides and (saved := context.library.open(game.id)):
         found = mistakes_in(reviews.load(context.store, saved))
     return [mistake for mistake in found or () if mistake.side in sides]
@@ -60,7 +61,7 @@ def in_game(context: Context, game: Summary) -> list[Mistake]:
 
 def drill(context: Context, topic: str) -> list[tuple[str, Mistake]]:
     """Choose the mistakes that drill one of the weaknesses that Progress names."""
-    games = digests.own_games(context.library.summaries())
+    games = own_games(context.library.summaries())
     return weaknesses.drill(digests.recent_mistakes(context.store, games), topic)
 
 
