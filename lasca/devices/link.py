@@ -2,15 +2,13 @@
 
 import os
 import re
-import zlib
-from base64 import b32encode
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from lasca.host import KeyPair
 from lasca.message import Message
 from lasca.notation.errors import DamagedLinkError, NewerLinkError
-from lasca.online.links import contents
+from lasca.online import codes
 from lasca.storage.store import DEVICES, Entry, Store
 
 ROUTE = "/devices/"
@@ -40,19 +38,18 @@ class DeviceLink(NamedTuple):
     @classmethod
     def read(cls, code: str) -> "DeviceLink":
         """Read what follows the route. Mail may have wrapped it, or added a full stop."""
-        whole = "".join(code.replace("%20", "").split()).rstrip(".,;:!?)]>\"'").upper()
+        whole = codes.tidy(code)
         if re.match("D[2-9]", whole):
             newer = Message("This link is from a newer version of Lasca. Update to open it.")
             raise NewerLinkError(newer)
         try:
-            return cls.from_hex(contents(whole).hex() if whole.startswith(_PREFIX) else "")
+            return cls.from_hex(codes.contents(whole).hex() if whole.startswith(_PREFIX) else "")
         except ValueError as error:
             damaged = Message("This link was cut off or altered. Copy all of it, and try again.")
             raise DamagedLinkError(damaged) from error
 
     def code(self) -> str:
-        packed = bytes.fromhex(self.hex())
-        return _PREFIX + b32encode(packed + zlib.crc32(packed).to_bytes(4)).decode().rstrip("=")
+        return codes.write(_PREFIX, bytes.fromhex(self.hex()))
 
 
 @dataclass(frozen=True)

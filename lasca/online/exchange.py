@@ -9,7 +9,7 @@ from lasca.host import KeyPair
 from lasca.match.clock import TIME_CONTROL
 from lasca.match.saved import ONLINE_IS_CANCELLED, ONLINE_IS_LIVE, ONLINE_SEATS, SavedGame, new_id
 from lasca.match.seats import ONLINE, Seats
-from lasca.online import checked, links, merge, version_1
+from lasca.online import checked, codes, links, merge, version_1
 from lasca.online.checked import MALFORMED, count, exactly
 from lasca.online.letter import Origin, Report
 from lasca.online.roster import Roster, Vouching
@@ -220,7 +220,7 @@ def _from_version_1(data: dict[str, Any]) -> Exchange:
 
     Each seat keeps its key. An invitation that nobody has used is open to a new key.
     """
-    ticket, keys = version_1.ticket(links.contents(data["ticket"]))
+    ticket, keys = version_1.ticket(codes.contents(data["ticket"]))
     view = View.from_json(data["view"])
     role = next((role for role in Role if keys[role].secret), None)
     roster = Roster(ticket.inviter)

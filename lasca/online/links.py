@@ -1,23 +1,18 @@
-"""The links of an online game: a ticket, or an encrypted event that players pass on themselves.
-
-A code is a letter, a version, and bytes in base 32. It has only letters and digits, since chat
-apps take other signs for emphasis or for the end of an address.
-"""
+"""The links of an online game: a ticket, or an encrypted event that players pass on themselves."""
 
 import json
 import re
 import struct
 import zlib
-from base64 import b32decode, b32encode
 from itertools import accumulate
 from typing import Any, NamedTuple
 
 from lasca.match.start import Start
 from lasca.message import Message
 from lasca.notation.errors import DamagedLinkError, NewerLinkError
-from lasca.online import version_1
+from lasca.online import codes, version_1
 from lasca.online.checked import MALFORMED
-from lasca.online.letter import LONGEST_TEXT, inflate
+from lasca.online.letter import inflate
 from lasca.online.ticket import MAX_ROUND, Purpose, Ticket, tidy_name
 from lasca.rules.errors import LascaError
 
@@ -62,12 +57,11 @@ def write(content: Ticket | Carried) -> str:
     else:
         event = json.dumps(content.event, separators=(",", ":")).encode()
         letter, packed = _MESSAGE, bytes.fromhex(content.first_id) + zlib.compress(event, 9)
-    return letter + _VERSION + b32encode(packed + _checksum(packed)).decode().rstrip("=")
+    return codes.write(letter + _VERSION, packed)
 
 
 def read(code: str) -> Ticket | Carried:
-    # Mail wraps long lines, and the full stop of a sentence is easily copied too.
-    whole = "".join(code.replace("%20", "").split()).rstrip(".,;:!?)]>\"'").upper()
+    whole = codes.tidy(code)
     letter, version = whole[:1], whole[1:2]
     if letter in (_TICKET, _MESSAGE) and version.isdecimal() and version > _VERSION:
         raise NewerLinkError(
@@ -76,26 +70,12 @@ def read(code: str) -> Ticket | Carried:
     try:
         if letter not in (_TICKET, _MESSAGE) or version not in ("1", _VERSION):
             raise ValueError(whole[:2])
-        packed = contents(whole)
+        packed = codes.contents(whole)
         if letter == _MESSAGE:
             return Carried(packed[:6].hex(), dict(inflate(packed[6:])))
         return _unpack_ticket(packed) if version == _VERSION else version_1.ticket(packed).ticket
     except (*MALFORMED, struct.error) as error:
         raise DamagedLinkError(_DAMAGED) from error
-
-
-def contents(code: str) -> bytes:
-    """The bytes of a code, without their checksum. Raises ValueError if that does not fit."""
-    if len(digits := code[2:]) > 2 * LONGEST_TEXT:
-        raise ValueError("too long")
-    decoded = b32decode(digits + "=" * (-len(digits) % 8))
-    if decoded[-4:] != _checksum(decoded[:-4]):
-        raise ValueError("checksum")
-    return decoded[:-4]
-
-
-def _checksum(packed: bytes) -> bytes:
-    return zlib.crc32(packed).to_bytes(4)
 
 
 def _pack_ticket(ticket: Ticket) -> bytes:

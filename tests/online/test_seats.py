@@ -6,7 +6,7 @@ from dataclasses import replace
 import pytest
 
 from lasca.notation import pdn
-from lasca.online import links
+from lasca.online import codes, links
 from lasca.online.ticket import Purpose
 from lasca.rules.board import Color
 from tests.online.world import OPENING, Device, OnlineHost, new_key
@@ -20,7 +20,7 @@ def test_no_link_and_no_export_holds_a_secret(world):
     boris = world.join(anna.invitation)
     for device in (anna, boris):
         made.append(device.link_behind("Links", "Let others watch"))
-    contents = b"".join(links.contents(link.rpartition("/")[2]) for link in made).hex()
+    contents = b"".join(codes.contents(link.rpartition("/")[2]) for link in made).hex()
     exported = pdn.write(anna.match.game)
     for device in (anna, boris):
         key = device.online.exchange.key

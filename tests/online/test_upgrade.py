@@ -8,7 +8,7 @@ from pathlib import Path
 
 import pytest
 
-from lasca.online import links, stored
+from lasca.online import codes, stored
 from lasca.rules.board import Color
 from tests.online.world import OPENING, Device, OnlineHost, public_key
 from tests.ui.fakes import FakeStorage
@@ -103,7 +103,7 @@ def test_a_new_backup_of_a_game_that_was_never_opened_again_holds_no_secret(worl
     for entry in (text, text[:-5]):
         assert '"T1' not in stored.without_secrets(entry)
     stripped = stored.without_secrets(text)
-    ticket = links.contents(json.loads(stripped)["exchange"]["ticket"]).hex()
+    ticket = codes.contents(json.loads(stripped)["exchange"]["ticket"]).hex()
     assert not any(secret in stripped + ticket for secret in FROZEN["secrets"])
     device = Device(OnlineHost(world, 60, FakeStorage({key: stripped})), f"/game/{key[-12:]}")
     assert device.buttons("Ask to be let in")
