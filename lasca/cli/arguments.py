@@ -1,15 +1,9 @@
 """Arguments that several commands share."""
 
 import argparse
-import io
-import sys
-from collections.abc import Callable, Iterator
-from pathlib import Path
+from collections.abc import Callable
 
 from lasca import LascaError, Position
-from lasca.message import Message
-from lasca.notation.errors import MAX_BYTES
-from lasca.notation.reader import Reading, read_games
 from lasca.rules.errors import quoted
 
 
@@ -33,57 +27,6 @@ def add_position(parser: argparse.ArgumentParser) -> None:
         default=Position(),
         help="the position to start from (default: a new game)",
     )
-
-
-def add_encoding(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument(
-        "--encoding",
-        metavar="NAME",
-        help="the file's encoding, such as windows-1251, if names come out wrong without it",
-    )
-
-
-def games_in(args: argparse.Namespace) -> Iterator[Reading]:
-    """Yield each game or error in `args.file`, and report any guesses on standard error."""
-    named, is_first = getattr(args, "encoding", None), True
-    for reading in read_games(read_file(args.file), named):
-        if is_first and not (named or reading.is_unicode):
-            taken = _name_of(reading.encoding)
-            tell(args, f"The file was read as {taken}. If names look wrong, give --encoding.")
-        is_first = False
-        for doubt in reading.doubts:
-            tell(args, doubt)
-        if reading.game or reading.error:
-            yield reading
-
-
-def tell(args: argparse.Namespace, news: object) -> None:
-    """Write a line to standard error, under the command's name."""
-    print(f"lasca {args.command}: {news}", file=sys.stderr)
-
-
-def write_utf_8() -> None:
-    """Make standard output UTF-8, whatever the locale."""
-    if isinstance(sys.stdout, io.TextIOWrapper):
-        sys.stdout.reconfigure(encoding="utf-8", errors="replace")
-
-
-def read_file(name: str) -> bytes:
-    # One byte over the limit is enough to refuse a file, however large.
-    try:
-        if name == "-":
-            return sys.stdin.buffer.read(MAX_BYTES + 1)
-        with Path(name).open("rb") as file:
-            return file.read(MAX_BYTES + 1)
-    except OSError as error:
-        raise LascaError(
-            Message("Cannot read {name}: {reason}.", name=quoted(name, 200), reason=error.strerror)
-        ) from error
-
-
-def _name_of(codec: str) -> str:
-    """The codec's everyday name, in a spelling that --encoding takes."""
-    return codec.replace("cp125", "windows-125").replace("_", "-")
 
 
 def _position(fen: str) -> Position:

@@ -3,7 +3,8 @@
 import argparse
 
 from lasca import Game, LascaError, diagram
-from lasca.cli.arguments import add_encoding, games_in, tell, write_utf_8
+from lasca.cli.game_file import add_encoding, games_in
+from lasca.cli.output import tell, write_utf_8
 from lasca.message import Message
 from lasca.notation import link, pdn
 from lasca.notation.errors import LinkTooLongError, refused

@@ -44,8 +44,8 @@ def run(args: argparse.Namespace) -> int:
         raise LascaError(
             'This needs the relay extra. In the source folder, run: pip install ".[relay]"'
         )
-    from lasca.cli import relay_jobs
+    from lasca.cli import relay_check, relay_serve
 
     if args.job == "serve":
-        return relay_jobs.serve(args.port, args.posts_a_minute)
-    return relay_jobs.check(args.relays or relays.PUBLIC_RELAYS, args.wait, args.play)
+        return relay_serve.serve(args.port, args.posts_a_minute)
+    return relay_check.check(args.relays or relays.PUBLIC_RELAYS, args.wait, args.play)

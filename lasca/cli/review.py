@@ -6,7 +6,9 @@ import sys
 from typing import Any
 
 from lasca import Game
-from lasca.cli.arguments import add_encoding, games_in, tell, whole_number, write_utf_8
+from lasca.cli.arguments import whole_number
+from lasca.cli.game_file import add_encoding, games_in
+from lasca.cli.output import tell, write_utf_8
 from lasca.coach.review.judge import NODES
 from lasca.notation import pdn
 from lasca.review import LEAST_NODES, Claim, Review, ReviewedMove, review

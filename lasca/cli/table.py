@@ -6,7 +6,8 @@ import unicodedata
 from collections.abc import Iterator
 
 from lasca import LascaError
-from lasca.cli.arguments import add_encoding, games_in, tell, write_utf_8
+from lasca.cli.game_file import add_encoding, games_in
+from lasca.cli.output import tell, write_utf_8
 from lasca.message import isolated
 from lasca.text import tournament as words
 from lasca.tournament.score_sheet import ScoreSheet

@@ -1,4 +1,4 @@
-"""The work of `lasca relay`, which is done by the optional package nostr-sdk."""
+"""Checking that relays keep and carry games, with the optional package nostr-sdk."""
 
 import asyncio
 import json
@@ -11,7 +11,6 @@ from datetime import timedelta
 
 import nostr_sdk as nostr  # type: ignore[import-untyped]
 
-from lasca import LascaError
 from lasca.match.saved import new_id
 from lasca.online import letter
 from lasca.online.relay import ANSWER_SECONDS
@@ -19,21 +18,6 @@ from lasca.online.relay import ANSWER_SECONDS
 _PATIENCE = timedelta(seconds=ANSWER_SECONDS)
 _BYTES_OF_A_LONG_GAME = 3_000
 _SECONDS_A_MOVE = 2  # Each player moves every 4 seconds, and both are at one address.
-
-
-def serve(port: int, posts_a_minute: int) -> int:
-    async def run() -> None:
-        limit = nostr.RateLimit(max_reqs=500, notes_per_minute=posts_a_minute)
-        relay = nostr.LocalRelayBuilder().addr("127.0.0.1").port(port).rate_limit(limit).build()
-        try:
-            await relay.run()
-        except nostr.NostrSdkError as error:
-            raise LascaError(f"Cannot listen on port {port}: {error}.") from error
-        print(f"The relay is at ws://127.0.0.1:{port}. Ctrl+C stops it.", flush=True)
-        await asyncio.Event().wait()
-
-    asyncio.run(run())
-    return 0
 
 
 def check(addresses: Sequence[str], seconds_to_wait: int, seconds_of_play: int) -> int:
