@@ -1,6 +1,7 @@
 """What is said above and below a published game."""
 
-from lasca.render.markup import Markup, isolated, tag
+from lasca.message import isolated
+from lasca.render.markup import Markup, tag
 from lasca.rules.board import Color
 from lasca.rules.game import Game
 from lasca.rules.outcome import Termination

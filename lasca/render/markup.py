@@ -8,8 +8,6 @@ from collections.abc import Iterable
 
 from lasca.message import isolated
 
-__all__ = ["Content", "Markup", "classes", "isolated", "join", "tag"]
-
 
 class Markup(str):
     """Text that is already safe to put in a page."""

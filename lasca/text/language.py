@@ -5,7 +5,7 @@ whole number, a list or another message follows the language. Any other text is 
 direction, so what a user wrote is never reworded.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from gettext import NullTranslations
 
 from lasca.message import AllOf, Message, OneOf, Plural, Quotation, SquareName, isolated
@@ -78,6 +78,11 @@ def say(thing: object) -> str:
         case int():
             return f"{thing:,}".replace(",", pgettext("between thousands", ","))
     return str(thing() if callable(thing) else thing)
+
+
+def paragraph(sentences: Iterable[Message | str]) -> str:
+    """Put sentences into the player's language, one after another."""
+    return " ".join(map(say, sentences))
 
 
 def _listed(things: AllOf | OneOf) -> str:

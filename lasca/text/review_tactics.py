@@ -1,17 +1,10 @@
 """Sentences for what can be forced: threats, losses, warnings and hints."""
 
-from collections.abc import Iterable
-
 from lasca.coach.review.advice import Advice, Point
 from lasca.coach.review.gain import Aim, Gain
-from lasca.message import Message
 from lasca.rules.move import Move
 from lasca.text import review_gains
-from lasca.text.language import _, ngettext, say
-
-
-def paragraph(sentences: Iterable[Message | str]) -> str:
-    return " ".join(map(say, sentences))
+from lasca.text.language import _, ngettext, paragraph, say
 
 
 def threat(gain: Gain | None) -> str:

@@ -2,7 +2,8 @@
 
 import pytest
 
-from lasca.render.markup import isolated, tag
+from lasca.message import isolated
+from lasca.render.markup import tag
 
 OPENS, CLOSES, OVERRIDE = "\u2068", "\u2069", "\u202e"
 

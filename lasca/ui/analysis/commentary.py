@@ -2,15 +2,15 @@
 
 from lasca.engine.analysis import Line
 from lasca.engine.book import proved_winner
-from lasca.render.markup import isolated
+from lasca.message import isolated
 from lasca.rules.game import Game
 from lasca.rules.node import Node
 from lasca.text import board, game, moves, titles
 from lasca.text.language import _, ngettext, say
+from lasca.text.shortening import shortened
 from lasca.ui.analysis.best_lines import BestLines
 from lasca.ui.analysis.screen import AnalysisScreen
 from lasca.ui.study.fair_play import REFUSAL
-from lasca.ui.study.move_list import shortened
 from lasca.ui.widgets.status import Status
 
 _LONGEST_COMMENT = 2000  # A longer comment is shown whole only in the Comment dialog.

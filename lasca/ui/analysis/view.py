@@ -6,11 +6,11 @@ from lasca.render.markup import Content, Markup, classes, tag
 from lasca.rules.board import Color
 from lasca.text import titles
 from lasca.text.language import _, say
+from lasca.text.shortening import shortened
 from lasca.ui.analysis import commentary, lines_view, menu
 from lasca.ui.analysis.screen import AnalysisScreen
 from lasca.ui.board.panel import board_screen
 from lasca.ui.study import panel
-from lasca.ui.study.move_list import shortened
 from lasca.ui.widgets.controls import Button, button, choice, icon_button, tool
 from lasca.ui.widgets.status import status_card
 

@@ -3,7 +3,8 @@
 from lasca.devices.item import Item
 from lasca.devices.link import Membership
 from lasca.devices.linked import Activity
-from lasca.render.markup import Content, Markup, isolated, tag
+from lasca.message import isolated
+from lasca.render.markup import Content, Markup, tag
 from lasca.storage import game_entry
 from lasca.storage.game_heading import heading
 from lasca.text.game import date

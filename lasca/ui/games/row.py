@@ -3,9 +3,9 @@
 from functools import lru_cache
 from typing import NamedTuple
 
-from lasca.message import Message
+from lasca.message import Message, isolated
 from lasca.render.board import thumbnail
-from lasca.render.markup import Content, Markup, classes, isolated, tag
+from lasca.render.markup import Content, Markup, classes, tag
 from lasca.rules.errors import LascaError
 from lasca.rules.outcome import Termination
 from lasca.rules.position import Position

@@ -3,11 +3,12 @@
 from collections.abc import Iterator
 
 from lasca.devices import link as device_link
+from lasca.message import isolated
 from lasca.notation import link
 from lasca.notation.decoding import ENCODINGS
 from lasca.notation.scores import links_in
 from lasca.online.links import route_in
-from lasca.render.markup import Content, Markup, isolated, tag
+from lasca.render.markup import Content, Markup, tag
 from lasca.rules.errors import LascaError
 from lasca.storage import backup, study
 from lasca.storage.arrivals import Fate

@@ -11,9 +11,8 @@ from lasca.render.markup import Content, Markup, tag
 from lasca.rules.board import Color
 from lasca.rules.node import Node
 from lasca.text import review_summary
-from lasca.text.language import _, say
+from lasca.text.language import _, paragraph, say
 from lasca.text.moves import numbered, percent
-from lasca.text.review_tactics import paragraph
 from lasca.ui.dialog import Dialog
 from lasca.ui.widgets.controls import Button, action, button, dialog
 

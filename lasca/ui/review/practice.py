@@ -19,9 +19,8 @@ from lasca.rules.node import Node
 from lasca.storage import own_names, practice_score
 from lasca.storage.puzzle_progress import PuzzleStore
 from lasca.text import review_moves
-from lasca.text.language import say
+from lasca.text.language import paragraph, say
 from lasca.text.moves import numbered
-from lasca.text.review_tactics import paragraph
 from lasca.ui.board.moves import MoveBoard
 from lasca.ui.context import Context
 from lasca.ui.review.demonstration import Demonstration

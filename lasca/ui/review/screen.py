@@ -16,10 +16,9 @@ from lasca.rules.board import jumped_square
 from lasca.rules.move import Move
 from lasca.rules.node import Node
 from lasca.storage import digests, study
-from lasca.text.language import _
+from lasca.text.language import _, paragraph
 from lasca.text.review_moves import sign
 from lasca.text.review_notes import add_line, annotated
-from lasca.text.review_tactics import paragraph
 from lasca.ui.board.moves import MoveBoard
 from lasca.ui.context import Context
 from lasca.ui.navigator import Navigator

@@ -10,9 +10,8 @@ from lasca.rules.move import Move
 from lasca.rules.node import Node
 from lasca.text import board as words
 from lasca.text import review_moves, review_summary
-from lasca.text.language import _, say
+from lasca.text.language import _, paragraph, say
 from lasca.text.moves import numbered
-from lasca.text.review_tactics import paragraph
 from lasca.ui.review.reviewer import Reviewer
 from lasca.ui.widgets.controls import Button
 from lasca.ui.widgets.status import Status

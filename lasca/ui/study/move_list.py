@@ -9,6 +9,7 @@ from lasca.rules.move import Move
 from lasca.rules.node import Node
 from lasca.text import language, moves
 from lasca.text.language import _, say
+from lasca.text.shortening import shortened
 from lasca.ui.study.rows import Row, Rows
 from lasca.ui.widgets.controls import action
 
@@ -81,10 +82,6 @@ def clock(seconds: float) -> str:
     minutes, second = divmod(int(seconds), 60)
     hours, minute = divmod(minutes, 60)
     return f"{hours}:{minute:02}:{second:02}" if hours else f"{minute}:{second:02}"
-
-
-def shortened(text: str, length: int) -> str:
-    return text if len(text) <= length else f"{text[:length]}…"
 
 
 def _signs(own: str, verdict: Verdict | None) -> tuple[str, str]:

@@ -7,7 +7,7 @@ from lasca.render.markup import Content, Markup, classes, tag
 from lasca.rules.board import Color
 from lasca.rules.game import Game
 from lasca.text.language import _, say
-from lasca.ui.study.move_list import shortened
+from lasca.text.shortening import shortened
 from lasca.ui.widgets.controls import action
 from lasca.ui.widgets.icons import icon
 

@@ -13,6 +13,7 @@ from lasca.engine.opponent import finish
 from lasca.engine.routes import to_route
 from lasca.rules.node import Node
 from lasca.text import review_gains, review_tactics
+from lasca.text.language import paragraph
 from tests.coach.review.cases import KNIFE_EDGES, losing_move, winning_moves
 from tests.coach.review.proof import can_force, check_gain, goal
 from tests.support import game_of, random_game, setup
@@ -92,7 +93,7 @@ def test_the_search_pauses_and_keeps_to_its_budget():
 def test_a_beginner_is_warned_of_a_man_left_to_be_taken():
     before = Node(setup(a1="w", g1="w", c3="w", e5="b", f6="b"))
     loss = finish(tactics.blunder(before, Move.parse("c3-d4")))
-    assert review_tactics.paragraph(review_gains.allowed(loss)) == (
+    assert paragraph(review_gains.allowed(loss)) == (
         "This lets Black gain a man. It starts with the capture e5×c3."
     )
     assert finish(tactics.blunder(before, Move.parse("g1-f2"))) is None
