@@ -19,7 +19,7 @@ from lasca.text import moves
 from lasca.text.language import _, say
 from lasca.ui.context import Context
 from lasca.ui.dialog import Dialog
-from lasca.ui.homework import sending
+from lasca.ui.homework import links, sending
 from lasca.ui.notices import Offer
 from lasca.ui.study.fair_play import FairPlay
 from lasca.ui.widgets.controls import Button, button, dialog, drop_down, switch
@@ -93,7 +93,7 @@ class MakingDialog(Dialog):
         kept = [made if each.position == made.position else each for each in exercises.assignments]
         assignments = tuple(dict.fromkeys([*kept, made]))
         self._stored.put(replace(exercises, assignments=assignments, updated=now))
-        self._context.go(f"{sending.HOME}/{exercises.id}")
+        self._context.go(f"{links.HOME}/{exercises.id}")
         if replaced := [each for each in exercises.assignments if each not in assignments]:
             self._context.tell(
                 Message("This replaces the exercise that had the same position."),

@@ -7,7 +7,7 @@ from lasca.message import Message
 from lasca.rules.errors import LascaError
 from lasca.storage.homework import ExerciseSets
 from lasca.ui.context import Context
-from lasca.ui.homework import sending, view
+from lasca.ui.homework import links, receiving, view
 from lasca.ui.homework.set_screens import OwnSetScreen, ReceivedSetScreen, SetListScreen
 from lasca.ui.homework.solving import SolvingScreen
 from lasca.ui.screen import Screen
@@ -16,16 +16,16 @@ from lasca.ui.screen import Screen
 def open_screen(context: Context, argument: str) -> Screen | str:
     if not argument:
         return SetListScreen(context).drawn_by(view.set_list)
-    if sending.is_link(argument):
+    if links.is_link(argument):
         try:
-            return sending.receive_link(context, argument)
+            return receiving.receive_link(context, argument)
         except LascaError as error:
             context.tell(error)
-            return sending.HOME
+            return links.HOME
     set_id, _slash, number = argument.partition("/")
     if not (exercises := ExerciseSets(context.store).get(set_id)):
         context.tell(Message("These exercises are not on this device. Ask for their link."))
-        return sending.HOME
+        return links.HOME
     if exercises.is_own:
         return OwnSetScreen(context, exercises).drawn_by(view.own_set)
     if number in map(str, exercises.numbers):

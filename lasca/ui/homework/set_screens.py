@@ -10,7 +10,7 @@ from lasca.storage.homework import ExerciseSet, ExerciseSets
 from lasca.text.language import pgettext
 from lasca.ui import second_tap
 from lasca.ui.context import Context
-from lasca.ui.homework import sending
+from lasca.ui.homework import links, sending
 from lasca.ui.notices import Offer
 from lasca.ui.screen import Screen
 from lasca.ui.widgets.copy import CopyDialog
@@ -50,17 +50,17 @@ class SetScreen(Screen):
         if exercises := self._stored.get(self.exercises.id):
             self._show(exercises)
         else:
-            self.context.go(sending.HOME, replace=True)
+            self.context.go(links.HOME, replace=True)
 
     def on_delete_set(self) -> None:
         context, deleted = self.context, self.exercises
 
         def bring_back() -> None:
             self._stored.join(deleted)
-            context.go(f"{sending.HOME}/{deleted.id}")
+            context.go(f"{links.HOME}/{deleted.id}")
 
         self._stored.delete(deleted.id)
-        context.go(sending.HOME, replace=True)
+        context.go(links.HOME, replace=True)
         context.tell(Message("The set is deleted."), Offer(_undo, bring_back))
 
     def _copy(self, title: Message, text: str, news: Message) -> None:

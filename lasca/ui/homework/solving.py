@@ -15,7 +15,7 @@ from lasca.text.language import _, say
 from lasca.ui.context import Context
 from lasca.ui.dialog import Dialog
 from lasca.ui.exercise.screen import Exercise, Phase
-from lasca.ui.homework import sending
+from lasca.ui.homework import links, sending
 from lasca.ui.widgets.controls import dialog
 from lasca.ui.widgets.status import Status
 
@@ -102,7 +102,7 @@ class SolvingScreen(Exercise):
         self.exercises = latest
 
     def go_on(self) -> None:
-        self.context.go(sending.next_route(self.exercises, after=self.number))
+        self.context.go(links.next_route(self.exercises, after=self.number))
 
     def on_hint(self, _kind: str = "") -> None:
         if self.phase is Phase.ASKING:

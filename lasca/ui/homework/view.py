@@ -12,7 +12,7 @@ from lasca.text.game import to_move
 from lasca.text.language import _, ngettext, say
 from lasca.ui.exercise.screen import Phase
 from lasca.ui.exercise.view import balance, exercise_screen
-from lasca.ui.homework import sending
+from lasca.ui.homework import links, sending
 from lasca.ui.homework.set_screens import OwnSetScreen, ReceivedSetScreen, SetListScreen, SetScreen
 from lasca.ui.homework.solving import SolvingScreen
 from lasca.ui.widgets.controls import Button, action, button, name_field, tool
@@ -71,7 +71,7 @@ def received_set(screen: ReceivedSetScreen) -> Markup:
     if exercises.unfinished:
         lead: Content = [
             tag("p", _progress(exercises)),
-            _link(sending.next_route(exercises), _("Continue"), main=True),
+            _link(links.next_route(exercises), _("Continue"), main=True),
         ]
     else:
         lead = [
@@ -104,13 +104,13 @@ def solving(screen: SolvingScreen) -> Markup:
         screen,
         [tag("b", sending.title_of(exercises), dir="auto"), tag("span", place, class_="figures")],
         [balance(screen), tag("p", played, class_="line")],
-        [tools, tool("go", "back", _("List"), value=f"{sending.HOME}/{exercises.id}")],
+        [tools, tool("go", "back", _("List"), value=f"{links.HOME}/{exercises.id}")],
     )
-    return tag("div", board, class_="solving", data_screen=sending.HOME)
+    return tag("div", board, class_="solving", data_screen=links.HOME)
 
 
 def _page(*content: Content) -> Markup:
-    return tag("div", content, class_="homework", data_screen=sending.HOME)
+    return tag("div", content, class_="homework", data_screen=links.HOME)
 
 
 def _link(route: str, label: str, main: bool = False) -> Markup:
@@ -127,7 +127,7 @@ def _how_to_make() -> Markup:
 
 def _foot() -> Markup:
     delete = button(Button(_("Delete this set"), "delete_set"))
-    return tag("div", _link(sending.HOME, _("My exercises")), delete, class_="ways")
+    return tag("div", _link(links.HOME, _("My exercises")), delete, class_="ways")
 
 
 def _progress(exercises: ExerciseSet) -> str:
@@ -143,7 +143,7 @@ def _sets(heading: str, sets: list[ExerciseSet]) -> Content:
             "a",
             tag("div", tag("b", tag("bdi", sending.title_of(each))), tag("p", _progress(each))),
             icon("forward"),
-            href=f"#{sending.HOME}/{each.id}",
+            href=f"#{links.HOME}/{each.id}",
             class_="row",
         )
         for each in sets
@@ -198,6 +198,6 @@ def _received_row(screen: ReceivedSetScreen, number: int) -> Markup:
     outcome = (
         tag("p", say(sending.OUTCOMES[effort.help]), class_="note") if effort.is_done else None
     )
-    href = f"#{sending.HOME}/{screen.exercises.id}/{number}"
+    href = f"#{links.HOME}/{screen.exercises.id}/{number}"
     row = tag("a", _picture(screen, number, outcome), icon("forward"), href=href, class_="row")
     return tag("li", row)

@@ -15,7 +15,7 @@ from lasca.storage.arrivals import Fate
 from lasca.text.language import _, ngettext, pgettext, say
 from lasca.ui.context import Context
 from lasca.ui.dialog import Dialog
-from lasca.ui.homework.sending import take_sets
+from lasca.ui.homework.receiving import take_sets
 from lasca.ui.importing.run import Import, Source
 from lasca.ui.notices import Offer
 from lasca.ui.widgets.controls import Button, button, dialog, drop_down, file_button
