@@ -20,7 +20,8 @@ from lasca.text.language import _, say
 from lasca.ui import second_tap
 from lasca.ui.context import Context
 from lasca.ui.dialog import Dialog
-from lasca.ui.games.details import DetailsWriter, detail_field, people
+from lasca.ui.games.details import detail_field, people
+from lasca.ui.games.details_writer import DetailsWriter
 from lasca.ui.homework.making import MakingDialog
 from lasca.ui.share.printing import printed_game
 from lasca.ui.widgets.controls import Button, button, choice, dialog, name_field
