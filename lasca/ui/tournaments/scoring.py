@@ -9,7 +9,7 @@ from lasca.storage import trash
 from lasca.tournament import names
 from lasca.tournament.score_sheet import FORFEITS, WITHDRAWN
 from lasca.ui.context import Context
-from lasca.ui.tournaments.tournament import PLAN_ID, Fixture, Tournament
+from lasca.ui.tournaments.tournament import PLAN_ID, Fixture, Tournament, load
 
 NO_RESULT = "*"
 _FORFEITED = {note: result for result, note in FORFEITS.items()}
@@ -104,6 +104,13 @@ def withdraw(context: Context, tournament: Tournament, player: str) -> None:
             is_white = names.key(fixture.white) == player
             forfeit = FORFEITS["0-1" if is_white else "1-0"]
             set_result(context, tournament, fixture, forfeit, "White" if is_white else "Black")
+
+
+def keep_withdrawals(context: Context, route: str) -> None:
+    """Let no game stay open for a player who has withdrawn."""
+    for tournament in load(context, route):
+        for player in tournament.withdrawn:
+            withdraw(context, load(context, route)[0], player)
 
 
 def bring_back(context: Context, tournament: Tournament, player: str) -> None:

@@ -59,7 +59,7 @@ class SetupDialog(Dialog):
         else:
             context.tab_store.remove(_DRAFT)
         plans.save(context.store, (edited and edited.plan_id) or new_id(), plan, context.host.now())
-        keep_withdrawals(context, route_of(plan.event))
+        scoring.keep_withdrawals(context, route_of(plan.event))
         context.go(route_of(plan.event), replace=bool(edited))
 
     def _plan(self) -> Plan:
@@ -123,13 +123,6 @@ class SetupDialog(Dialog):
         return " · ".join(
             [ngettext("{count} player", "{count} players", len(plan.players)), rounds]
         )
-
-
-def keep_withdrawals(context: Context, route: str) -> None:
-    """Let no game stay open for a player who has withdrawn."""
-    for tournament in load(context, route):
-        for player in tournament.withdrawn:
-            scoring.withdraw(context, load(context, route)[0], player)
 
 
 def _rounds(plan: Plan) -> int:

@@ -8,7 +8,6 @@ from lasca.tournament.table import Competitor
 from lasca.ui.context import Context
 from lasca.ui.dialog import Dialog
 from lasca.ui.tournaments import scoring
-from lasca.ui.tournaments.setup import keep_withdrawals
 from lasca.ui.tournaments.tournament import Tournament, route_of
 from lasca.ui.widgets.controls import action, dialog
 
@@ -23,7 +22,7 @@ class WithdrawalDialog(Dialog):
 
     def on_bring_back(self, player: str) -> None:
         scoring.bring_back(self._context, self._now(), player)
-        keep_withdrawals(self._context, route_of(self._now().name))
+        scoring.keep_withdrawals(self._context, route_of(self._now().name))
         self._done()
 
     def _done(self) -> None:
