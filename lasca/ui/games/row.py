@@ -3,14 +3,14 @@
 from functools import lru_cache
 from typing import NamedTuple
 
-from lasca.message import Message
+from lasca.message import Message, isolated
 from lasca.render.board import thumbnail
-from lasca.render.markup import Content, Markup, classes, isolated, tag
+from lasca.render.markup import Content, Markup, classes, tag
 from lasca.rules.errors import LascaError
 from lasca.rules.outcome import Termination
 from lasca.rules.position import Position
 from lasca.storage.game_entry import Standing, Summary
-from lasca.storage.game_search import heading
+from lasca.storage.game_heading import heading
 from lasca.text import game as words
 from lasca.text.language import _, ngettext, say
 

@@ -3,18 +3,19 @@
 from collections.abc import Iterator
 
 from lasca.devices import link as device_link
+from lasca.message import isolated
 from lasca.notation import link
 from lasca.notation.decoding import ENCODINGS
 from lasca.notation.scores import links_in
 from lasca.online.links import route_in
-from lasca.render.markup import Content, Markup, isolated, tag
+from lasca.render.markup import Content, Markup, tag
 from lasca.rules.errors import LascaError
 from lasca.storage import backup, study
 from lasca.storage.arrivals import Fate
 from lasca.text.language import _, ngettext, pgettext, say
 from lasca.ui.context import Context
 from lasca.ui.dialog import Dialog
-from lasca.ui.homework.sending import take_sets
+from lasca.ui.homework.receiving import take_sets
 from lasca.ui.importing.run import Import, Source
 from lasca.ui.notices import Offer
 from lasca.ui.widgets.controls import Button, button, dialog, drop_down, file_button
