@@ -34,8 +34,6 @@ class Fit(Enum):
 
 
 class LinkFriend(Player):
-    allows_hints = False
-
     def __init__(self, match: Match, color: Color) -> None:
         self._match, self._own = match, color.opponent
         game = match.game

@@ -99,10 +99,6 @@ class Match:
         return all(player.has_joined for player in self.players.values())
 
     @property
-    def allows_hints(self) -> bool:
-        return all(player.allows_hints for player in self.players.values())
-
-    @property
     def can_undo(self) -> bool:
         if not all(player.allows_undo for player in self.players.values()):
             return False

@@ -6,7 +6,6 @@ from lasca.rules.node import Node
 class Player:
     is_here = False  # Whether its moves are made on this device's board.
     starts_own_clock = False  # If not, the match starts its clock as soon as it is its turn.
-    allows_hints = True  # Whether its opponent may ask for hints.
 
     @property
     def has_joined(self) -> bool:

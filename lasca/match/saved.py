@@ -5,7 +5,7 @@ import time
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
-from lasca.match.seats import AWAY, ONLINE, Seats
+from lasca.match.seats import AWAY, HERE, ONLINE, Seats
 from lasca.match.start import DRAWN_OPENING
 from lasca.message import Message
 from lasca.rules.board import Color
@@ -83,6 +83,16 @@ class SavedGame:
     @property
     def is_online(self) -> bool:
         return isinstance(self.exchange.get(ONLINE_SEATS), dict)
+
+    @property
+    def is_in_event(self) -> bool:
+        """Whether two people at this device play the game for a tournament."""
+        return self.seats == (HERE, HERE) and "Event" in self.game.tags
+
+    @property
+    def is_contest(self) -> bool:
+        """Whether the game is one between people in which the computer must not help."""
+        return self.is_online or self.is_by_link or self.is_in_event
 
     @property
     def is_live(self) -> bool:

@@ -89,9 +89,17 @@ class Exchange:
 
     @property
     def is_cancelled(self) -> bool:
-        """Whether the inviter has withdrawn the invitation before giving anyone the seat."""
-        has_wished = self.view.places_of(self.ticket.side_of(Role.INVITER), Wish.CANCEL)
-        return bool(has_wished) and not self.roster.is_guest_named
+        """Whether the invitation was withdrawn in time, or a side has called the game off."""
+        wishing = [side for side in Color if self.view.places_of(side, Wish.CANCEL)]
+        if self.roster.is_guest_named:
+            return any(map(self.may_call_off, wishing))
+        return self.ticket.side_of(Role.INVITER) in wishing
+
+    def may_call_off(self, side: Color) -> bool:
+        """Whether the side can still leave with no result, as it can until its first step."""
+        if self.view.has_played(side) or not self.roster.is_guest_named:
+            return False
+        return not merge.is_over(self.view.steps, self.ticket)
 
     @property
     def has_begun(self) -> bool:

@@ -12,7 +12,6 @@ from lasca.online.view import Wish
 class OnlineFriend(Player):
     """The player at the other end. In a game that is only watched, one stands for both sides."""
 
-    allows_hints = False
     starts_own_clock = True
 
     def __init__(self, online: OnlineGame, tell: Callable[[OnlineGame, News], object]) -> None:

@@ -69,6 +69,11 @@ class OnlineGame:
         return exchange.role is Role.INVITER and exchange.is_seated and is_open
 
     @property
+    def may_call_off(self) -> bool:
+        side = self.side
+        return bool(side and not self.holds_up and self.exchange.may_call_off(side))
+
+    @property
     def friend_is_up_to_date(self) -> bool:
         return self.exchange.friend_has >= len(self.view.steps)
 

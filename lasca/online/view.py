@@ -43,7 +43,7 @@ class Wish(StrEnum):
     NO_DRAW = "no draw"
     TAKEBACK = "takeback"
     NO_TAKEBACK = "no takeback"
-    CANCEL = "cancel"  # The inviter withdraws the invitation.
+    CANCEL = "cancel"  # The invitation is withdrawn, or the game is called off.
     REMATCH = "rematch"
 
 

@@ -21,12 +21,11 @@ def grid(table: CrossTable, element: ResultElement = lambda sheet, text: text) -
     shows_place = bool(table.meetings) and any(
         player.place != row for row, player in enumerate(table.players, 1)
     )
-    headings = [
+    totals = [_("Points"), _("Tiebreak"), *([pgettext("in a table", "Place")] * shows_place)]
+    headings: list[Content] = [
         pgettext("a player's number in a table", "No."),
         _("Player"),
-        _("Points"),
-        _("Tiebreak"),
-        *([pgettext("in a table", "Place")] if shows_place else []),
+        *(tag("span", total, class_="upright") for total in totals),
         *map(str, range(1, len(opponents) + 1)),
     ]
     rows = [

@@ -10,7 +10,7 @@ from lasca.render import men
 from lasca.render.flight import Hop, flight
 from lasca.render.geometry import HEIGHT, WIDTH, centre, room_above, translate
 from lasca.render.markup import Content, Markup, classes, tag
-from lasca.render.surface import spot, surface
+from lasca.render.surface import corner_number, spot, surface
 from lasca.rules.board import SQUARES, Board, Column, Square
 from lasca.rules.drawing import Arrow, Ring
 from lasca.rules.move import Move
@@ -156,6 +156,7 @@ def _squares(view: BoardView) -> list[Markup]:
                 cursor=square == view.cursor,
                 promoted=square == view.promoted,
                 freed=square in view.freed,
+                numbered=view.numbered and view.pattern == "chequered",
             ),
         )
         for square in _back_to_front(view.flipped)
@@ -180,13 +181,16 @@ def _square(
         "promoted": spot(pattern, class_="ripple", stroke=_GOLD, **ring),
         "cursor": spot(pattern, -4, class_="focus-ring", stroke="#fff", **ring),
     }
+    drawn_marks = [Markup(underneath[mark]) for mark in underneath if mark in marks]
+    if drawn_marks and "numbered" in marks:  # A mark covers the number that the board has.
+        drawn_marks.append(corner_number(square))
     standing = men.column(column, room_above(square, flipped)) if column else None
     label = _("{square}: {column}", square=SquareName(square), column=words.column(column))
     return _placed(
         square,
         flipped,
         _TAP_AREA,
-        tag("g", [Markup(underneath[mark]) for mark in underneath if mark in marks]),
+        tag("g", drawn_marks),
         tag("g", standing, class_="column"),
         id=f"square-{square}",
         class_=state,

@@ -5,13 +5,14 @@ from functools import cache
 from lasca.render.geometry import CELL, HEIGHT, LEFT, TOP, WIDTH, centre
 from lasca.render.markup import Markup, tag
 from lasca.render.men import GRADIENTS
-from lasca.rules.board import FILES, SQUARES
+from lasca.rules.board import FILES, SQUARES, Square
 
 PATTERNS = ("cambridge", "chequered")
 SPOT_WIDTH, SPOT_DEPTH = 49, 43
 
 _BRASS = "#f0dcae"
 _FIELD = {"cambridge": "#35604f", "chequered": "#8d5f3a"}
+_SERIF = "Georgia, serif"
 _SQUARE = "#cfb184"
 _WOOD = tag(
     "linearGradient",
@@ -56,6 +57,12 @@ def _outline(pattern: str, x: int, y: int) -> str:
     return f"M{x - CELL // 2} {y - CELL // 2}h{CELL}v{CELL}h-{CELL}z"
 
 
+def corner_number(square: Square, x: int = 0, y: int = 0) -> Markup:
+    """Lasker's number for a chequered square whose centre is at this point."""
+    number, style = str(SQUARES.index(square) + 1), {"font_family": _SERIF, "text_anchor": "middle"}
+    return tag("text", number, x=x - 36, y=y + 47, fill="#3a2314", font_size=19, **style)
+
+
 def _diagonals() -> Markup:
     lines = ("a1g7", "a3e7", "a5c7", "c1g5", "e1g3", "a7g1", "a5e1", "a3c1", "c7g3", "e7g5")
     path = "".join(
@@ -75,7 +82,7 @@ def _lettering(pattern: str, flipped: bool, labels: str) -> Markup:
             if pattern == "cambridge":  # A man leaves no room on his circle.
                 marks.append(label(str(number), x, y + 66))
             else:
-                marks.append(label(str(number), x - 36, y + 47, fill="#3a2314", font_size=19))
+                marks.append(corner_number(square, x, y))
     else:
         for rank, file in enumerate(FILES, 1):
             x, y = centre(f"{file}{rank}", flipped)
@@ -84,7 +91,7 @@ def _lettering(pattern: str, flipped: bool, labels: str) -> Markup:
         "g",
         marks,
         fill=_BRASS,
-        font_family="Georgia, serif",
+        font_family=_SERIF,
         font_size=22,
         text_anchor="middle",
     )

@@ -84,6 +84,11 @@ class Arrivals:
             return None
         return self._add(found[0], identity.has_own_id(summary), summary.updated, moved)
 
+    def add_to(self, arrival: Arrival, entry: Entry, source: str) -> None:
+        """Add another stored version of a game that has just come, without counting it again."""
+        if self.add_entry(arrival.game_id, entry, source):
+            arrival.keys = list(dict.fromkeys(arrival.keys + self.games.pop().keys))
+
     def finish(self) -> None:
         """Store what had to wait for room, and correct the fate of each game that found none."""
         self.batch.finish()

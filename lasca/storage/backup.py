@@ -6,6 +6,7 @@ import re
 from collections.abc import Callable, Iterator
 from functools import partial
 
+from lasca.match.saved import ONLINE_SEATS
 from lasca.message import Message
 from lasca.online.stored import without_secrets
 from lasca.rules.errors import LascaError
@@ -22,8 +23,9 @@ from lasca.storage import (
     settings,
     tips,
     training,
+    trash,
 )
-from lasca.storage.arrivals import Arrivals
+from lasca.storage.arrivals import Arrivals, Fate
 from lasca.storage.library import Library
 from lasca.storage.store import (
     ASIDE,
@@ -124,11 +126,7 @@ class Restoring:
             self._write(key, text)
             return True
         if key.startswith(GAME):
-            found = parsed(
-                text,
-                lambda entry: game_entry.with_clock_stopped(game_entry.checked(entry), self._made),
-            )
-            return bool(found and self._arrivals.add_entry(key.removeprefix(GAME), found[0]))
+            return self._restore_game(key.removeprefix(GAME), text)
         merge = MERGES.get(key, lambda ours, theirs: ours)
 
         def checked(entry: Entry) -> Entry:
@@ -145,6 +143,19 @@ class Restoring:
             if not (merged := parsed(text, partial(merge, ours))):
                 return False
             self._write(key, as_text(merged[0]))
+        return True
+
+    def _restore_game(self, game_id: str, text: str) -> bool:
+        found = parsed(
+            text, lambda entry: game_entry.with_clock_stopped(game_entry.checked(entry), self._made)
+        )
+        if not (found and (arrival := self._arrivals.add_entry(game_id, found[0]))):
+            return False
+        # A backup has no key to move with, but a copy that was deleted here still has one.
+        if arrival.fate is Fate.ADDED and ONLINE_SEATS in found[0].get("exchange", ()):
+            for key in trash.keys_of(self._store, game_id):
+                if deleted := self._store.read(key, game_entry.checked):
+                    self._arrivals.add_to(arrival, deleted, source=key)
         return True
 
     def _write(self, key: str, text: str) -> None:

@@ -1,4 +1,4 @@
-"""The place at which a tab left a drill, so that Back finds it as it was."""
+"""A tab's place in a drill, so that Back or a reload finds the drill as it was."""
 
 from functools import reduce
 from typing import NamedTuple
@@ -12,26 +12,33 @@ _KEY = "train.left"
 class DrillPlace(NamedTuple):
     node: Node
     is_solved: bool
+    is_flawless: bool
     won: dict[Node, int | None]  # The turns that are proved won, each with its length if known.
 
 
-def leave_drill(tab_store: Store, route: str, left: DrillPlace) -> None:
-    """Store the place at which this tab leaves a drill, for `return_to_drill`."""
-    won = [(node.depth, left.won[node]) for node in left.node.line() if node in left.won]
-    moves = list(map(str, left.node.moves()))
-    tab_store.write(_KEY, {"route": route, "moves": moves, "solved": left.is_solved, "won": won})
+def write(tab_store: Store, route: str, place: DrillPlace) -> None:
+    entry = {
+        "route": route,
+        "moves": list(map(str, place.node.moves())),
+        "solved": place.is_solved,
+        "flawless": place.is_flawless,
+        "won": [(node.depth, place.won[node]) for node in place.node.line() if node in place.won],
+    }
+    tab_store.write(_KEY, entry)
 
 
-def return_to_drill(tab_store: Store, route: str, root: Node) -> DrillPlace | None:
-    """Give, once, the place at which the drill at this route was left."""
+def read(tab_store: Store, route: str, root: Node) -> DrillPlace | None:
+    """The place in the drill at this route, if that is the one which is under way."""
 
     def place(entry: Entry) -> DrillPlace | None:
         if entry["route"] != route:
             return None
         node = reduce(Node.play, field(entry, "moves", list), root)
         won = {node.line()[depth]: moves and int(moves) for depth, moves in entry.get("won", ())}
-        return DrillPlace(node, field(entry, "solved", bool), won)
+        return DrillPlace(node, field(entry, "solved", bool), bool(entry.get("flawless")), won)
 
-    found = tab_store.read(_KEY, place)
+    return tab_store.read(_KEY, place)
+
+
+def forget(tab_store: Store) -> None:
     tab_store.remove(_KEY)
-    return found

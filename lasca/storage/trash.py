@@ -47,6 +47,11 @@ def restore(store: Store, library: Library, keys: Iterable[str]) -> Arrivals:
     return arrivals
 
 
+def keys_of(store: Store, game_id: str) -> list[str]:
+    """The keys of a game's deleted copies."""
+    return [key for key in store.keys(DELETED) if key.rpartition(".")[2] == game_id]
+
+
 def contents(store: Store, now: float) -> list[Deleted]:
     """List the deleted games, the last deleted first, and remove any whose days are over."""
     found = []

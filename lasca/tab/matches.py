@@ -15,7 +15,7 @@ from lasca.match.seats import HERE, ONLINE, Seats
 from lasca.message import Message
 from lasca.rules.board import Color
 from lasca.rules.game import Game
-from lasca.storage import ladder, live_games, results
+from lasca.storage import ladder, live_games, open_contests, results
 from lasca.storage.library import Library
 from lasca.storage.settings import Settings
 from lasca.storage.store import Store
@@ -189,6 +189,8 @@ class Matches:
             self._library.make_current(saved.id)
         if saved.is_online:
             live_games.note(self._store, saved.id, saved.is_live)
+        elif saved.is_contest:
+            open_contests.note(self._store, saved, self._host.now())
         if not any(match.watchers for match in self.held if match.saved is saved):
             self._host.later(0, self.on_unseen_change)
         results.note(self._store, saved)

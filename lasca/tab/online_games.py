@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from lasca.host import Host
 from lasca.match.match import Match
-from lasca.match.saved import SavedGame
+from lasca.match.saved import SavedGame, shortened
 from lasca.message import Message
 from lasca.online import rematch
 from lasca.online.exchange import Exchange
@@ -13,17 +13,6 @@ from lasca.online.friend import OnlineFriend, online_game
 from lasca.online.game import OnlineGame
 from lasca.online.news import News, standing_news
 from lasca.online.relay import Relay
-
-_WORDS = {
-    News.REMATCH: Message("You have been offered a rematch of an online game."),
-    News.END: Message("An online game has ended."),
-    News.UNKNOWN_DEVICE: Message("Another device was let into your online game. Is it yours?"),
-    News.SEAT_REQUEST: Message("Someone asks to be let back into your online game."),
-    News.TAKEBACK: Message("You have been asked for a takeback in an online game."),
-    News.DRAW: Message("You have been offered a draw in an online game."),
-    News.NEW_DEVICE: Message("A new device has been let into your online game."),
-    News.MOVE: Message("It is your move in an online game."),
-}
 
 
 class TabCalls(NamedTuple):
@@ -60,7 +49,7 @@ class OnlineGames:
         return OnlineFriend(online, self._tell)
 
     def _tell(self, online: OnlineGame, news: News) -> None:
-        self._tab.tell(online.match, _WORDS[news], lambda: news in standing_news(online))
+        self._tab.tell(online.match, _in_words(news, online), lambda: news in standing_news(online))
 
     def _after_hearing(self, online: OnlineGame) -> None:
         match, exchange = online.match, online.exchange
@@ -89,3 +78,21 @@ class OnlineGames:
             online.change(bring_seat)
         for letter in last.channel.inbox.letters:  # Some may have come by link.
             online.channel.carry_in(letter.event)
+
+
+def _in_words(news: News, online: OnlineGame) -> Message:
+    def player() -> str:
+        assert online.side
+        return shortened(online.match.saved.name(online.side.opponent))
+
+    return {
+        News.REMATCH: Message("{player} offers a rematch.", player=player),
+        News.END: Message("Your game against {player} has ended.", player=player),
+        News.CALLED_OFF: Message("{player} has called off your game.", player=player),
+        News.UNKNOWN_DEVICE: Message("Another device was let into your online game. Is it yours?"),
+        News.SEAT_REQUEST: Message("Someone asks to be let back into your online game."),
+        News.TAKEBACK: Message("{player} asks to undo their move.", player=player),
+        News.DRAW: Message("{player} offers you a draw.", player=player),
+        News.NEW_DEVICE: Message("A new device has been let into your online game."),
+        News.MOVE: Message("It is your move against {player}.", player=player),
+    }[news]

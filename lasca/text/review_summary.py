@@ -30,14 +30,13 @@ def summary(facts: ReviewSummary, own: Color | None = None) -> list[Message]:
 
 
 def book(facts: ReviewSummary, own: Color | None) -> list[Message]:
-    """Say where the player left the opening book, or where it ran out."""
+    """Say where the player first missed the book's choice, or where the book ran out."""
     if not (own and (node := facts.out_of_book.get(own))):
         return []
+    move = numbered(node)
     if is_in_book(node):
-        return [Message("You left the opening book with {move}.", move=numbered(node))]
-    return [
-        Message("You followed the opening book until it ended, before {move}.", move=numbered(node))
-    ]
+        return [Message("The opening book prefers another move to your {move}.", move=move)]
+    return [Message("You followed the opening book until it ended, before {move}.", move=move)]
 
 
 def _decided(node: Node, own: Color | None) -> Message:

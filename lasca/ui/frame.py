@@ -69,10 +69,11 @@ def _header(app: App) -> Markup:
 def _notice(app: App) -> Markup | None:
     if not (notice := app.notice):
         return None
+    offer = notice.offer
     return tag(
         "div",
         tag("p", say(notice.text)),
-        notice.offer and button(Button(notice.offer.label, "accept_offer"), main=True),
+        offer and button(Button(offer.label, "accept_offer"), main=offer.is_main),
         None if app.context.worker.has_failed else icon_button("dismiss", "close", _("Dismiss")),
         class_="notice",
     )

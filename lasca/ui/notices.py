@@ -14,6 +14,7 @@ class Offer(NamedTuple):
 
     label: Words
     accept: Callable[[], object]
+    is_main: bool = True  # Whether most players will want it, so that it should stand out.
 
 
 class Notice(NamedTuple):

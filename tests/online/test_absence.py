@@ -179,10 +179,14 @@ def test_a_game_goes_on_behind_other_screens_and_other_games(world):
 @pytest.mark.parametrize(
     ("clicks", "news", "on_arrival"),
     [
-        (("More", "Offer a draw", "Offer"), "offered a draw", "Boris offers a draw"),
-        (("Undo",), "asked for a takeback", "Boris asks to undo their move."),
+        (("More", "Offer a draw", "Offer"), "Boris offers you a draw.", "Boris offers a draw"),
+        (("Undo",), "Boris asks to undo their move.", "Boris asks to undo their move."),
         (("More", "Resign", "Resign"), "has ended", "Black resigned."),
-        (("More", "Resign", "Resign", "Rematch"), "offered a rematch", "Boris offers a rematch."),
+        (
+            ("More", "Resign", "Resign", "Rematch"),
+            "Boris offers a rematch.",
+            "Boris offers a rematch.",
+        ),
     ],
 )
 def test_an_offer_or_the_end_is_told_on_another_screen(world, clicks, news, on_arrival):
@@ -201,7 +205,7 @@ def test_ones_own_flag_is_told_on_another_screen(world):
     anna, _boris = world.pair("c3-d4 e5xc3", clock="3+2")
     anna.app.act("go", "/learn")
     world.wait(182)
-    assert anna.notice == "An online game has ended."
+    assert anna.notice == "Your game against Boris has ended."
 
 
 def test_news_is_told_once_and_only_to_a_player_who_is_elsewhere(world):
@@ -217,7 +221,7 @@ def test_news_is_told_once_and_only_to_a_player_who_is_elsewhere(world):
     assert not anna.notice
     boris.menu("Resign", "Resign")
     world.wait(1)
-    assert (anna.notice, onlooker.notice) == ("An online game has ended.", "")
+    assert (anna.notice, onlooker.notice) == ("Your game against Boris has ended.", "")
 
 
 def test_a_finished_or_deleted_game_connects_no_more(world):

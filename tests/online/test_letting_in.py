@@ -9,7 +9,7 @@ from lasca.online.exchange import Exchange
 from lasca.online.roster import Vouching
 from lasca.online.view import Act, GameStep
 from lasca.rules.board import Color
-from lasca.storage import backup
+from lasca.storage import backup, trash
 from tests.online.world import OPENING, clocks, new_key
 
 
@@ -294,3 +294,21 @@ def test_a_secret_is_removed_from_a_damaged_entry_too(world):
     secret = anna.online.exchange.key.secret
     assert secret in text
     assert secret not in stored.without_secrets(text[:-5])
+
+
+def test_a_backup_brings_back_a_deleted_game_with_its_seat(world):
+    anna, boris = world.pair("c3-d4 e5xc3")
+    text, game_id = backup_of(anna), anna.match.saved.id
+    anna.context.go("/games")
+    anna.app.act("delete", game_id)
+    assert anna.notice.endswith("Deleting does not end an online game. You can lose it on time.")
+    anna.context.go(f"/game/{game_id}")
+    assert "not saved" in anna.notice
+    anna.app.take_files([("backup.json", text.encode())])
+    anna.wait(2)
+    assert "1 game" in anna.text("dialog")
+    assert (anna.notice, trash.contents(anna.context.store, anna.host.now())) == ("", [])
+    anna.context.go(f"/game/{game_id}")
+    anna.wait(2)
+    anna.move("b2xd4")
+    assert boris.moves == "c3-d4 e5xc3 b2xd4"

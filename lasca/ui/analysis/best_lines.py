@@ -56,6 +56,13 @@ class BestLines:
         return bool(self._proof.winner)
 
     @property
+    def knows_how(self) -> bool:
+        """Whether a winning move is at hand, or none is needed since the loser is to move."""
+        turn = self._node.position.turn
+        is_in_book = any(each.winner is turn for each in self._book)
+        return self.winner is not turn or self.has_answers or is_in_book
+
+    @property
     def white_chances(self) -> float | None:
         if self.winner:
             return _WHITES_SHARE[self.winner]

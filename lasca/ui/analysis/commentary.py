@@ -93,6 +93,8 @@ def _proved(screen: AnalysisScreen) -> str:
     claim = _("{side} wins by force.", side=winner)
     if engine.has_answers and winner is not node.position.turn:
         return " ".join([claim, _("Try any defence to see the answer.")])
+    if engine.lines and not engine.knows_how:
+        return " ".join([claim, _("The book records this, but not which move wins.")])
     return claim
 
 

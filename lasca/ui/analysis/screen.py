@@ -31,7 +31,7 @@ from lasca.ui.notices import Offer
 from lasca.ui.screen import Screen, Shortcut
 from lasca.ui.share.dialog import ShareDialog
 from lasca.ui.share.printing import printed_game
-from lasca.ui.study.fair_play import FairPlay, allow_help, is_with_friend
+from lasca.ui.study.fair_play import FairPlay, allow_help
 from lasca.ui.study.move_list import MoveList
 from lasca.ui.study.paste import PasteDialog
 from lasca.ui.widgets.menu import Menu
@@ -163,7 +163,7 @@ class AnalysisScreen(Screen):
     def _weigh_fair_play(self) -> None:
         """Hold back all help, until it is asked for, where it would touch a game in progress."""
         games = self._fair_play.games_at(self.edited.saved, self.node)
-        self.may_help, self.is_barred = not games, any(map(is_with_friend, games))
+        self.may_help, self.is_barred = not games, any(game.is_contest for game in games)
         self.engine.follow(self.node, self.may_help)
         if not self.may_help:
             self.opened = None

@@ -54,9 +54,8 @@ def _take_seat(context: Context, game: Game, envelope: Envelope) -> None:
         text = Message("You play Black. Make your move, then send your link back.")
     else:
         text = Message("You play White. Make your move, then send your link back.")
-    context.tell(
-        text, Offer(Message("This is my own link"), partial(take_side, context, match, sender))
-    )
+    swap = partial(take_side, context, match, sender)
+    context.tell(text, Offer(Message("This is my own link"), swap, is_main=False))
 
 
 def _receive(context: Context, match: Match, game: Game, envelope: Envelope) -> None:

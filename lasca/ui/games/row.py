@@ -48,7 +48,7 @@ class RowWords(NamedTuple):
     def of(cls, game: Summary) -> "RowWords":
         seats, event, round_ = game.seats, game.tags.get("Event", ""), game.tags.get("Round")
         level, title = seats and seats.opposing_level, heading(game)
-        kinds = {"link": _("By link"), "online": _("Online")}
+        kinds = {"link": _("By link"), "online": _("Online") if game.own_color else _("Watched")}
         standing = _("Send your link") if game.is_unsent else say(STANDINGS[game.standing])
         facts = [
             words.date(game.tags.get("Date", "")),

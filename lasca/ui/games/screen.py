@@ -11,7 +11,7 @@ from lasca.message import Message, Plural
 from lasca.storage import trash
 from lasca.storage.game_entry import Standing, Summary
 from lasca.storage.game_search import GameSearch
-from lasca.text.language import _, pgettext
+from lasca.text.language import _, pgettext, say
 from lasca.ui.backup.dialog import BackupDialog
 from lasca.ui.backup.warnings import decline_advice, download_set_aside
 from lasca.ui.context import Context
@@ -140,19 +140,22 @@ class GamesScreen(Screen):
         undo = Offer(
             lambda: pgettext("an import or a deletion", "Undo"), partial(restore, context, keys)
         )
-        self._after_deleting(len(keys), undo)
+        self._after_deleting(games, len(keys), undo)
 
     def on_erase(self, game_id: str = "") -> None:
         games = self._meant(game_id)
         for game in games:
             self.context.library.discard(game.id)
-        self._after_deleting(len(games))
+        self._after_deleting(games, len(games))
 
-    def _after_deleting(self, count: int, undo: Offer | None = None) -> None:
+    def _after_deleting(self, games: list[Summary], count: int, undo: Offer | None = None) -> None:
         self.context.matches.catch_up_all()
         self.selected = None
         self.storage_changed()
-        self.context.tell(Plural("Deleted {count} game.", "Deleted {count} games.", count), undo)
+        news: list[Message] = [Plural("Deleted {count} game.", "Deleted {count} games.", count)]
+        if any(map(_goes_on_online, games)):
+            news.append(Message("Deleting does not end an online game. You can lose it on time."))
+        self.context.tell(lambda: " ".join(map(say, news)), undo)
 
     def _meant(self, game_id: str) -> list[Summary]:
         ids = {game_id} if game_id else self.selected or ()
@@ -211,6 +214,11 @@ def _options(game: Summary) -> Iterator[MenuItem]:
         yield MenuItem("own_names", "people", _("One of these players is me"), value=game.id)
     yield MenuItem("export", "download", _("Export"), value=game.id)
     yield MenuItem("delete", "bin", _("Delete"), value=game.id)
+
+
+def _goes_on_online(game: Summary) -> bool:
+    is_own = game.seats and game.seats.kind == "online" and game.own_color
+    return bool(is_own and game.plies and game.result == "*")
 
 
 def _question_before_erasing(game_id: str, count: int) -> Question:

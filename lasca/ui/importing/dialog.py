@@ -54,6 +54,7 @@ class ImportDialog(Dialog):
         self._context = context
         self._pasted = ""
         self.run: Import | None = None
+        self._last_change: Import | None = None  # The latest import that can be undone.
         self._progress: float | None = None  # The share that is read, or None when not reading.
         self._steps: Iterator[float] = iter(())
         self._left_by_undo: int | None = None  # How many games stayed, once the import is undone.
@@ -70,6 +71,7 @@ class ImportDialog(Dialog):
     def read(self, sources: list[Source], named: dict[Source, str] | None = None) -> None:
         if not (sources := take_sets(self._context, sources)):
             return
+        self._context.notices.dismiss()  # It may say that something is missing which now comes.
         self.run = Import(self._context, sources, named or {})
         self._steps, self._progress, self._left_by_undo = iter(self.run), 0, None
         self._context.host.later(0, self._work)
@@ -84,8 +86,8 @@ class ImportDialog(Dialog):
         self._steps = iter(())
 
     def on_undo_import(self) -> None:
-        if self.run:
-            self._left_by_undo = self.run.undo()
+        if self._last_change:
+            self._left_by_undo = self._last_change.undo()
             self._context.last_import = None
             self._context.router.refresh()
 
@@ -104,6 +106,8 @@ class ImportDialog(Dialog):
                     context.host.later(0, self._work)
                     return
         run.finish()
+        if run.can_undo or run.restorings:
+            self._last_change = run
         self._progress, context.last_import = None, self
         context.settings.catch_up()
         (context.matches.take_up_restored if run.restorings else context.matches.catch_up_all)()
@@ -143,7 +147,9 @@ class ImportDialog(Dialog):
         if run and self._progress is not None:
             body: Content = _progress(run, self._progress)
         else:
-            body = [_outcome(run) if run and self._left_by_undo is None else None, self._form()]
+            can_undo = bool(self._last_change and self._last_change.can_undo)
+            outcome = _outcome(run, can_undo) if run and self._left_by_undo is None else None
+            body = [outcome, self._form()]
         return dialog(_("Import"), tag("p", self._report(), role="status"), body)
 
     def _form(self) -> Markup:
@@ -173,7 +179,7 @@ def _progress(run: Import, done: float) -> Markup:
     )
 
 
-def _outcome(run: Import) -> Markup:
+def _outcome(run: Import, can_undo: bool) -> Markup:
     remarks = [
         tag(
             "li",
@@ -183,7 +189,7 @@ def _outcome(run: Import) -> Markup:
         for n, (words, game) in enumerate(run.remarks)
     ]
     ways_on = [
-        button(Button(_("Undo the import"), "undo_import")) if run.can_undo else None,
+        button(Button(_("Undo the import"), "undo_import")) if can_undo else None,
         button(Button(_("See my games"), "go", "/games"), main=True),
     ]
     return tag(

@@ -171,10 +171,13 @@ def _ended(context: Context, online: OnlineGame, own: Color, usual: Status) -> S
 
 
 def _cancelled(online: OnlineGame) -> Status:
-    is_unsent = online.exchange.role is Role.INVITER and online.exchange.is_live
+    is_own = online.side and online.view.places_of(online.side, Wish.CANCEL)
+    is_unsent = is_own and online.exchange.is_live
     detail = _("The game servers have not been told yet.") if is_unsent else ""
-    button = Button(_("New game"), "new_game")
-    return Status(_("Invitation cancelled"), detail or _("Nobody can join this game."), (button,))
+    buttons = (Button(_("New game"), "new_game"),)
+    if online.exchange.roster.is_guest_named:
+        return Status(_("Game called off"), detail or _("Nobody wins or loses."), buttons)
+    return Status(_("Invitation cancelled"), detail or _("Nobody can join this game."), buttons)
 
 
 def _to_rematch(online: OnlineGame) -> tuple[Button, ...]:

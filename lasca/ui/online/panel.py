@@ -59,7 +59,8 @@ class OnlinePanel(FriendPanel):
         is_seated = online.exchange.is_seated and not online.exchange.is_cancelled
         return [
             MenuItem("show_phrases", "remark", _("Say something"), is_seated and has_guest),
-            MenuItem("cancel_invitation", "close", _("Cancel the invitation"), online.must_invite),
+            MenuItem("call_off", "close", _("Cancel the invitation"), online.must_invite),
+            MenuItem("call_off", "close", _("Call off the game"), online.may_call_off),
             MenuItem("show_links", "link", _("Links"), is_seated),
         ]
 
@@ -212,8 +213,8 @@ class OnlinePanel(FriendPanel):
 
     # Offers and endings.
 
-    def on_cancel_invitation(self) -> None:
-        if self._online.must_invite:
+    def on_call_off(self) -> None:
+        if self._online.must_invite or self._online.may_call_off:
             self._online.say(Wish.CANCEL)
 
     def on_end_game(self) -> None:

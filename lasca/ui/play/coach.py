@@ -33,7 +33,7 @@ class Coach:
     @property
     def offers_hints(self) -> bool:
         """Whether this kind of game has hints at all."""
-        return self._match.allows_hints and bool(self._match.sides_here)
+        return bool(self._match.sides_here) and not self._match.saved.is_contest
 
     @property
     def can_hint(self) -> bool:

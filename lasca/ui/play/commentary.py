@@ -2,7 +2,7 @@
 
 from lasca.match.match import Match
 from lasca.match.saved import SavedGame
-from lasca.message import Message
+from lasca.message import Message, isolated
 from lasca.rules.board import Color
 from lasca.rules.node import Node
 from lasca.text import board as words
@@ -53,6 +53,12 @@ def account(saved: SavedGame, node: Node) -> str:
     before = node.parent.position
     mover = None if before.turn is saved.own_color else saved.called(before.turn)
     return words.account(before.columns, node.move, mover)
+
+
+def occasion(tags: dict[str, str]) -> str:
+    """The event and round that a game is played for."""
+    round_ = _("Round {round}", round=tags["Round"][:10]) if "Round" in tags else ""
+    return " · ".join(filter(None, [isolated(tags["Event"][:60]), round_]))
 
 
 def new_game_button() -> Button:

@@ -19,11 +19,12 @@ _PLIES_TO_LEARN_FROM = 6
 def ending(match: Match, outcome: Outcome, store: Store) -> Status:
     own = match.seats.own_color
     review = Button(_("Review"), "go", f"/review/{match.saved.id}")
+    table = Button(_("See the table"), "go", f"/tournaments/game/{match.saved.id}")
     buttons = (
         _next_step(match, outcome, store),
-        Button(_("Rematch"), "rematch"),
+        table if match.saved.is_in_event else Button(_("Rematch"), "rematch"),
         review if match.game.end.parent else None,
-        None if match.seats.kind in ("link", "online") else new_game_button(),
+        None if match.saved.is_contest else new_game_button(),
     )
     sentences = words.reason(outcome, own), _why_uncounted(match, outcome)
     return Status(

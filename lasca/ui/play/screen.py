@@ -80,9 +80,10 @@ class PlayScreen(Screen):
 
     @property
     def is_untouched(self) -> bool:
-        """Whether this is a game on this device in which nothing has yet happened."""
-        game = self.match.game
-        return self._is_local and not (game.end.parent or game.outcome or self.match.can_redo)
+        """Whether this is a casual game on this device in which nothing has yet happened."""
+        match, game = self.match, self.match.game
+        is_casual = self._is_local and not match.saved.is_in_event
+        return is_casual and not (game.end.parent or game.outcome or match.can_redo)
 
     @property
     def _is_before_own_first_move(self) -> bool:
@@ -143,6 +144,8 @@ class PlayScreen(Screen):
         remark = say(self._remark) if self._remark else self._offers.remark
         if self.start.opening and self._is_before_own_first_move:
             remark = remark or _("This opening was picked at random. The chances are about even.")
+        if self.match.saved.is_in_event and not self.match.game.moves:
+            remark = remark or commentary.occasion(self.match.game.tags)
         status = commentary.in_play(self.match, remark, self.context.engine.ready)
         if not remark:
             status = self.coach.with_tip(status)
@@ -253,8 +256,8 @@ class PlayScreen(Screen):
 
     @property
     def _may_analyse(self) -> bool:
-        match = self.match
-        return bool(match.saved.stamp) and (match.allows_hints or bool(match.game.outcome))
+        saved = self.match.saved
+        return bool(saved.stamp) and (bool(saved.game.outcome) or not saved.is_contest)
 
     def on_menu(self) -> None:
         self.context.dialog = Menu(self._menu)

@@ -64,10 +64,12 @@ def of_line(node: Node, verdict: Verdict, action: str, shown: Node) -> Status:
         headline = _("Showing {move}", move=numbered(shown))
     if action == BETTER:
         said = review_moves.other_line(verdict)
+    elif verdict.is_bad and shown is node:
+        said = review_moves.harm(node, verdict)
+    elif verdict.is_bad:  # The headline names another move, which "this" would seem to mean.
+        said = [review_moves.in_the_game(node, verdict)]
     else:
-        said = (
-            review_moves.harm(node, verdict) if verdict.is_bad else review_moves.why(node, verdict)
-        )
+        said = review_moves.why(node, verdict)
     return Status(headline, paragraph(said))
 
 

@@ -1,8 +1,8 @@
 """Keeps the engine's help out of games that are still being played.
 
-Against a distant friend no help is given. Against the computer it is given, and counts as a hint.
-A game is known by its position as well as by its id, so a copy, a link or the editor changes
-nothing.
+Against a distant friend, or in a tournament, no help is given. Against the computer it is given,
+and counts as a hint. A game is known by its position as well as by its id, so a copy, a link or the
+editor changes nothing.
 """
 
 from itertools import islice
@@ -11,7 +11,7 @@ from lasca.engine.book import book_fen
 from lasca.match.saved import UNAIDED, SavedGame
 from lasca.message import Message
 from lasca.rules.node import Node
-from lasca.storage import ladder, live_games
+from lasca.storage import ladder, live_games, open_contests
 from lasca.ui.context import Context
 
 REFUSAL = Message("This game is still being played. The computer helps when it is over.")
@@ -27,6 +27,7 @@ class FairPlay:
     def __init__(self, context: Context) -> None:
         held = [match.saved for match in context.matches.held]
         ids = {*live_games.ids(context.store), context.library.current_id or ""}
+        ids.update(open_contests.ids(context.store, context.host.now()))
         others = map(context.library.open, ids - {saved.id for saved in held})
         self._games = [
             (saved, _fens(saved.game.end, _PLIES_BEFORE, with_start=False))
@@ -48,7 +49,7 @@ class FairPlay:
 def allow_help(context: Context, saved: SavedGame, node: Node) -> bool:
     """Whether help may be shown. The player is told if it is refused, or counts as a hint."""
     games = FairPlay(context).games_at(saved, node)
-    if any(map(is_with_friend, games)):
+    if any(game.is_contest for game in games):
         context.tell(REFUSAL, briefly=True)
         return False
     for game in games:
@@ -60,11 +61,7 @@ def allow_help(context: Context, saved: SavedGame, node: Node) -> bool:
 
 def _is_guarded(saved: SavedGame) -> bool:
     is_unaided = bool(saved.seats) and UNAIDED in saved.game.tags
-    return (is_unaided or is_with_friend(saved)) and not saved.game.outcome
-
-
-def is_with_friend(saved: SavedGame) -> bool:
-    return saved.is_online or saved.is_by_link
+    return (is_unaided or saved.is_contest) and not saved.game.outcome
 
 
 def _fens(node: Node, plies: int, with_start: bool) -> list[str]:

@@ -46,7 +46,16 @@ class _AboutFixture(Dialog):
 
 
 class FixtureDialog(_AboutFixture):
+    _overruling = ""  # A result that differs from the board's, and waits to be confirmed.
+
     def on_result(self, choice: str) -> None:
+        saved = scoring.game_of(self._context, self._fixture)
+        if saved and scoring.overrules_play(saved.game, choice):
+            self._overruling = choice
+        else:
+            self.on_overrule(choice)
+
+    def on_overrule(self, choice: str) -> None:
         scoring.set_result(self._context, self._now(), self._fixture, choice)
         self._done()
 
@@ -70,6 +79,8 @@ class FixtureDialog(_AboutFixture):
         self._done()
 
     def render(self) -> Markup:
+        if self._overruling:
+            return self._question()
         saved = scoring.game_of(self._context, self._fixture)
         shared = tag("p", _("The result of a game with a friend cannot be changed here."))
         return dialog(
@@ -78,6 +89,12 @@ class FixtureDialog(_AboutFixture):
             tag("div", [button(each) for each in self._ways_on(saved)], class_="stack"),
             class_="fixture",
         )
+
+    def _question(self) -> Markup:
+        text = _("This game was played out, and ended another way. Change its result?")
+        keep = button(Button(_("Cancel"), "close_dialog"), main=True)
+        change = button(Button(_("Change the result"), "overrule", self._overruling))
+        return dialog(self._title, tag("p", text), tag("div", keep, change, class_="options pairs"))
 
     def _results(self, saved: SavedGame | None) -> Markup:
         fixture, sheet = self._fixture, self._fixture.sheet

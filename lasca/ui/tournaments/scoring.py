@@ -36,6 +36,14 @@ def holds_only_result(game: Game) -> bool:
     return not (game.root.children or game.root.comment)
 
 
+def overrules_play(game: Game, choice: str) -> bool:
+    """Whether the choice would change a result that came about in play, and was not typed in."""
+    outcome = game.outcome
+    if not outcome or outcome.termination is Termination.UNSTATED or choice == NO_RESULT:
+        return False
+    return _FORFEITED.get(choice, choice) != outcome.result
+
+
 def set_result(
     context: Context, tournament: Tournament, fixture: Fixture, choice: str, leaver: str = ""
 ) -> None:

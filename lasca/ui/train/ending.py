@@ -54,19 +54,22 @@ class EndingScreen(Drill):
     title = Message("Won endings")
 
     def __init__(self, context: Context, ending: Ending) -> None:
-        super().__init__(context)
+        start = Node(ending.position)
+        super().__init__(context, f"/train/endings/{ending.id}", start)
         self.ending = ending
         self._is_flawless = True  # No move has been taken back, or has let the win go.
-        start = Node(ending.position)
         self._wins_in[start] = ending.wins_in
         self._hinted: list[Move] = []
         self._latest = start  # The node after the player's latest move.
         self._is_doubtful = False
-        self.route = f"/train/endings/{ending.id}"
         self.begin(start, Answers(()))
-        if left := self._resume(start):
-            self.reached = self._last_won(left[0])
-            self._show(*left)
+        if place := self._left_at:
+            self.reached, self._is_flawless = self._last_won(place.node), place.is_flawless
+            self._show(place.node, Phase.SOLVED if place.is_solved else Phase.ASKING)
+
+    @property
+    def is_flawless(self) -> bool:
+        return self._is_flawless
 
     def _last_won(self, node: Node) -> Node:
         return next(each for each in node.back_to_start() if each in self._wins_in)

@@ -59,24 +59,28 @@ class OpeningScreen(Drill):
     title = Message("Openings by heart")
 
     def __init__(self, context: Context, side: Color, name: str) -> None:
-        super().__init__(context)
+        super().__init__(context, f"/train/openings/{side.name.lower()}/{name}", Node(Position()))
         self.side, self.name, self.knowledge = side, name, Knowledge(context, side)
         self._chance = random.Random(context.host.now())
         # The positions that were missed on this visit, and have not been played right since.
         self._missed: set[int] = set()
-        self.route = f"/train/openings/{side.name.lower()}/{name}"
         self.go_on()
-        if left := self._resume(Node(Position())):
-            node, phase = left
+        if place := self._left_at:
+            node = place.node
             self.begin(node.line()[self.start.depth], Answers(()))
             self.reached = node
-            if phase is Phase.ASKING and len(node.position.legal_moves()) > 1:
+            if not place.is_flawless:
                 self._helped.add(node)
-            self._show(node, phase)
+            self._show(node, Phase.SOLVED if place.is_solved else Phase.ASKING)
+
+    @property
+    def is_flawless(self) -> bool:
+        return not self._helped
 
     def note_help(self) -> None:
         if self.phase is Phase.ASKING:
             self._note(Try.SHOWN)
+            self._note_place()
 
     def go_on(self) -> None:
         first = Move.parse(FIRST_MOVES[self.name])

@@ -10,6 +10,7 @@ from lasca.coach.endings.collection import endings
 from lasca.coach.repertoire import FIRST_MOVES
 from lasca.message import Message
 from lasca.rules.board import Color
+from lasca.storage import drill_place
 from lasca.ui.context import Context
 from lasca.ui.screen import Screen
 from lasca.ui.train import ending_view, opening_view
@@ -24,21 +25,22 @@ class ChoiceScreen(Screen):
 
     section = "/learn"
 
-    def __init__(self, title: Message) -> None:
+    def __init__(self, context: Context, title: Message) -> None:
         self.title = title
+        drill_place.forget(context.tab_store)  # What is chosen from a list begins afresh.
 
 
 def open_screen(context: Context, argument: str) -> Screen | str:
     match argument.split("/"):
         case ["endings"]:
-            screen = ChoiceScreen(ending_view.TITLE)
+            screen = ChoiceScreen(context, ending_view.TITLE)
             return screen.drawn_by(lambda _screen: ending_view.choices(context))
         case ["endings", ending_id] if ending_id in endings():
             return EndingScreen(context, endings()[ending_id]).drawn_by(ending_view.render)
         case ["endings", *_]:
             return "/train/endings"
         case ["openings"]:
-            screen = ChoiceScreen(opening_view.TITLE)
+            screen = ChoiceScreen(context, opening_view.TITLE)
             return screen.drawn_by(lambda _screen: opening_view.choices(context))
         case ["openings", side] if side in _SIDES:
             known = Knowledge(context, _SIDES[side])

@@ -6,6 +6,7 @@ from lasca import Game
 from lasca.engine.symmetry import mirror_fen
 from lasca.match.saved import UNAIDED
 from lasca.match.seats import Seats
+from lasca.storage import study
 from lasca.ui.new_game.start import start_game
 from tests.online.world import World
 from tests.support import game_of
@@ -129,3 +130,14 @@ def test_against_the_computer_help_waits_to_be_asked_for_and_is_a_hint(key, is_c
     player.play("d4xf6")
     assert not is_unaided(player, game_id)
     assert len(player.context.library.summaries()) == 1
+
+
+def test_a_game_by_link_is_guarded_behind_another_game_until_it_is_abandoned(with_friend):
+    player = with_friend
+    player.context.matches.current().changed()
+    start_game(player.context, Seats("here", "here"))
+    player = player.reload()
+    for days, is_barred in ((13, True), (2, False)):
+        player.host.time += days * 24 * 3600
+        player.context.go(study.stage(player.context.store, game := game_of(OPENING), game.end))
+        assert ("still being played" in player.status) == is_barred

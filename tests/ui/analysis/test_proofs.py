@@ -47,6 +47,14 @@ def test_the_claim_goes_with_its_position_and_with_the_engine():
     assert not any("Prove" in message for message in player.host.workers[0].received)
 
 
+def test_a_win_that_only_the_book_records_does_not_vouch_for_the_engines_move(monkeypatch):
+    game = Game(OUT_OF_BOOK)
+    monkeypatch.setitem(shipped_book().winners, book_fen(game.position), game.position.turn)
+    player = with_engine(game)
+    until(player, lambda: lines(player))
+    assert player.status.endswith("wins by force. The book records this, but not which move wins.")
+
+
 def test_the_books_proof_is_shown_only_where_the_history_cannot_matter(monkeypatch):
     before = game_of("c3-d4 e5xc3")
     after = game_of("c3-d4 e5xc3 d2xb4")

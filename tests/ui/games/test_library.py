@@ -274,6 +274,15 @@ def test_an_import_never_overwrites_a_game_that_has_moved_on():
         assert [game.plies for game in player.context.library.summaries()] == [2]
 
 
+def test_importing_the_same_text_again_leaves_the_import_to_be_undone():
+    text = ANNOTATED + "\n\n1. a3-b4 *"
+    player = imported(text, with_games())
+    player.submit(text=text)
+    player.wait()
+    player.click("Undo the import")
+    assert len(rows(player)) == 4
+
+
 def test_an_import_can_be_undone_later_and_takes_only_its_own_games():
     player = imported(ANNOTATED + "\n\n1. a3-b4 *", with_games())
     player.click("Close")

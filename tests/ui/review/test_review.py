@@ -61,6 +61,9 @@ def test_a_line_being_shown_can_be_stepped_through_and_stops_when_left(player):
     player.click("Next")
     player.wait()
     assert player.status.startswith(f"Showing 1. {said(losing_move(EDGE))}")
+    player.click("Next")
+    assert f"In the game, 1. {said(losing_move(EDGE))} let" in player.status
+    player.click("Back")
     player.click("Back")
     assert player.position == EDGE
     player.click("Better move")
@@ -337,7 +340,7 @@ def test_the_position_shown_can_be_played_out_with_one_tap(player, plies):
 @pytest.mark.parametrize(
     ("seats", "said"),
     [
-        (Seats("here", "3"), "You left the opening book with 2. d2×b4."),
+        (Seats("here", "3"), "The opening book prefers another move to your 2. d2×b4."),
         (Seats("3", "here"), None),
         (None, None),
     ],

@@ -126,8 +126,27 @@ def test_a_pairing_is_played_here_in_two_sittings():
     player.screen.match.resign(player.screen.match.turn)
     player.back()
     assert games(player) == ["Ann – Di", "Ben – Cy 1–0"]
-    enter(player, "Ben – Cy", "Cy wins")
+    enter(player, "Ben – Cy", "Cy wins", "Cancel")
+    assert games(player) == ["Ann – Di", "Ben – Cy 1–0"]
+    enter(player, "Ben – Cy", "Cy wins", "Change the result")
     assert table(player.reload())[0] == "Cy 1 0"
+
+
+def test_a_game_played_here_has_no_help_and_leads_back_to_its_table():
+    player = organiser()
+    route = player.route
+    enter(player, "Ben – Cy", "Play it on this device")
+    assert "Cup" in player.status
+    assert "Round 1" in player.status
+    assert not any(map(player.buttons, ("Hint", "Play a friend", "New game")))
+    player.play("c3-d4")
+    player.context.go(f"/analysis/{player.screen.match.saved.id}")
+    assert "still being played" in player.status
+    player.back()
+    player.menu("Resign", "Black resigns")
+    assert not player.buttons("Rematch")
+    player.click("See the table")
+    assert (player.route, table(player)[0]) == (route, "Ben 1 0")
 
 
 def test_pasted_moves_take_over_a_result_and_the_same_moves_can_fill_two_pairings():

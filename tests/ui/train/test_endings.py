@@ -134,3 +134,21 @@ def test_back_from_analyse_finds_the_ending_as_it_was_left():
     player.click("Analyse")
     player.back()
     assert player.status.startswith("You win")
+
+
+@pytest.mark.parametrize("is_flawless", [True, False])
+def test_an_ending_keeps_its_place_until_it_is_chosen_from_the_list(is_flawless):
+    ending = next(each for each in endings().values() if each.wins_in > 2)
+    player = playing(ending)
+    move(player, quickest(player.position).moves[0])
+    if not is_flawless:
+        player.click("Undo")
+        move(player, quickest(player.position).moves[0])
+    reached = player.position
+    player.context.go("/games")
+    player.back()
+    player = player.reload()
+    assert (player.position, player.screen.is_flawless) == (reached, is_flawless)
+    player.context.go("/train/endings")
+    player.context.go(f"/train/endings/{ending.id}")
+    assert player.position == ending.position

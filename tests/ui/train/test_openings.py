@@ -153,3 +153,20 @@ def test_back_from_analyse_finds_the_line_as_it_was_left_and_the_position_not_kn
     assert player.moves == moves
     play_line(player)
     assert not player.screen.knowledge.is_known(key)
+
+
+def test_a_reload_keeps_the_line_and_does_not_forget_a_miss():
+    player = practising()
+    player.screen.board.enter(player.screen.expected[0])
+    player.wait(3)
+    while len(player.position.legal_moves()) == 1:
+        player.screen.board.enter(player.screen.expected[0])
+        player.wait(3)
+    line, known = player.moves, coverage(player).known
+    player = player.reload()
+    assert (player.moves, player.screen.is_flawless) == (line, True)
+    miss(player)
+    player = player.reload()
+    assert player.moves == line
+    player.screen.board.enter(player.screen.expected[0])
+    assert coverage(player).known == known
