@@ -52,11 +52,7 @@ export function startPython(alsoNeeded) {
   };
   const script = Object.assign(document.createElement("script"), { type: "py" });
   script.setAttribute("config", JSON.stringify(config));
-  // Left to themselves the modules would find one another in five round trips.
-  const preloads = build.modules.map((href) =>
-    Object.assign(document.createElement("link"), { rel: "modulepreload", href }),
-  );
-  document.head.append(script, ...preloads);
+  document.head.append(script);
 
   return new Promise((resolve, reject) => {
     const fail = (cause) => (error) => reject(new Error(String(error), { cause }));
