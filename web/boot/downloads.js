@@ -8,16 +8,9 @@ export const STALL_SECONDS = 30;
 const downloads = new Map();
 const failedBefore = new Set();
 const beingKept = [];
-let startKeeping;
-const mayKeep = new Promise((resolve) => {
-  startKeeping = resolve;
-});
 
-// Copies what has been downloaded into the cache. Any earlier, that would hold up Python's start.
-export function keepDownloads() {
-  startKeeping();
-  return Promise.all(beingKept);
-}
+// Resolves when all that has been downloaded is in the cache.
+export const downloadsKept = () => Promise.all(beingKept);
 
 export function download(file, { onBytes, signal } = {}) {
   async function obtain() {
@@ -28,7 +21,7 @@ export function download(file, { onBytes, signal } = {}) {
     }
     const cache = failedBefore.has(file) ? "reload" : "default";
     const bytes = await fetchFile(file, unpackInWorker, { cache, onBytes, signal });
-    beingKept.push(mayKeep.then(() => keep(file, bytes)).catch(() => {}));
+    beingKept.push(keep(file, bytes).catch(() => {}));
     return bytes;
   }
   function forget(error) {

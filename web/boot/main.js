@@ -1,6 +1,6 @@
 // From opening the page until Python takes over. The build joins this and its imports into boot.js.
 
-import { downloadPart, importModule, keepDownloads, STALL_SECONDS } from "./downloads.js";
+import { downloadPart, downloadsKept, importModule, STALL_SECONDS } from "./downloads.js";
 import { build, hideTrouble, showStatus, showTrouble, useLanguage, words } from "./notices.js";
 import { downloadPython, startPython, startWorker, whyNotDownloaded } from "./python.js";
 import { isAtHome, noteTap, showStillPage, stopIntroduction, taps } from "./still_page.js";
@@ -48,7 +48,7 @@ function cannotStart(reason, details) {
 // In turn, so that a slow link serves the likeliest need first, and nothing is fetched twice.
 async function downloadTheRest() {
   for (const part of ["rest", "weights"]) await downloadPart(part).catch(() => {});
-  await keepDownloads();
+  await downloadsKept();
   watchForUpdates();
 }
 
