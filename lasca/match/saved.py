@@ -115,11 +115,11 @@ class SavedGame:
 
     def called(self, color: Color) -> str | Color:
         """A side's name for a sentence, or its colour if the name is the other side's too."""
-        name, other = (shortened(self.name(side)) for side in (color, color.opponent))
+        name, other = (short_name(self.name(side)) for side in (color, color.opponent))
         return color if name == other else name
 
 
-def shortened(name: str) -> str:
+def short_name(name: str) -> str:
     return name if len(name) <= LONGEST_NAME else name[: LONGEST_NAME - 1].rstrip() + "…"
 
 

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from lasca.host import Host
 from lasca.match.match import Match
-from lasca.match.saved import SavedGame, shortened
+from lasca.match.saved import SavedGame, short_name
 from lasca.message import Message
 from lasca.online import rematch
 from lasca.online.exchange import Exchange
@@ -83,7 +83,7 @@ class OnlineGames:
 def _in_words(news: News, online: OnlineGame) -> Message:
     def player() -> str:
         assert online.side
-        return shortened(online.match.saved.name(online.side.opponent))
+        return short_name(online.match.saved.name(online.side.opponent))
 
     return {
         News.REMATCH: Message("{player} offers a rematch.", player=player),

@@ -1,6 +1,6 @@
 """What is said beside an online game about its seats: waiting for one, and letting a device in."""
 
-from lasca.match.saved import given_name, shortened
+from lasca.match.saved import given_name, short_name
 from lasca.online import seating
 from lasca.online.exchange import KeyChange
 from lasca.online.game import OnlineGame
@@ -104,7 +104,7 @@ def too_late(online: OnlineGame) -> str:
     exchange = online.exchange
     saved, sides = online.match.saved, map(exchange.ticket.side_of, Role)
     inviter, guest = (
-        given_name(saved.tags, each) and shortened(saved.name(each)) for each in sides
+        given_name(saved.tags, each) and short_name(saved.name(each)) for each in sides
     )
     if exchange.vouching.guest == exchange.key.public:
         if guest:
