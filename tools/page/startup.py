@@ -16,7 +16,7 @@ from functools import cache
 
 from playwright.sync_api import Browser
 
-from lasca.site import assemble, runtime
+from lasca.site import assemble, runtime, wheel
 from lasca.site.archives import Files
 from lasca.site.server import SiteHandler, media_type
 from tools.page.harness import chromium, read_folder, served
@@ -114,7 +114,8 @@ def main() -> None:
     args, site = parser.parse_args(), assemble.site_files()
     paint = weight(site, "index.html", "early.js", "style.css", "boot.js")
     print(f"First paint: {paint / 1e3:.1f} KB gzipped")
-    print(f"All of dist/: {weight(site, '') / 1e6:.2f} MB gzipped")
+    offline = weight(site, "") - weight(site, wheel.NAME)  # No browser downloads pip's wheel.
+    print(f"All that a browser keeps: {offline / 1e6:.2f} MB gzipped")
     with served(site) as lasca, served(hello_world()) as hello, chromium() as browser:
         _, asked = first_visit(browser, lasca.address)
         print(f"Before the first move: {weight(site, *asked) / 1e6:.2f} MB gzipped")
