@@ -100,9 +100,14 @@ class SavedGame:
         return self.is_online and bool(self.exchange.get(ONLINE_IS_LIVE))
 
     @property
+    def is_cancelled(self) -> bool:
+        """Whether it is an online game that was called off, or an invitation that was withdrawn."""
+        return bool(self.exchange.get(ONLINE_IS_CANCELLED))
+
+    @property
     def is_blank(self) -> bool:
         """Whether nothing has happened in the game, so that it is not worth saving."""
-        if self.exchange.get(ONLINE_IS_CANCELLED):
+        if self.is_cancelled:
             return not self.is_live
         game = self.game
         touched = game.moves or self.undone or game.outcome or game.root.comment

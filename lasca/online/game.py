@@ -78,6 +78,13 @@ class OnlineGame:
         return self.exchange.friend_has >= len(self.view.steps)
 
     @property
+    def are_steps_sent(self) -> bool:
+        """Whether a relay has taken the steps, even if the connection has since been lost."""
+        exchange = self.exchange
+        is_settled = self.match.game.outcome and not exchange.is_live
+        return bool(self.channel.relay_has(self.view.steps) or exchange.waiting_since or is_settled)
+
+    @property
     def is_lost_on_relays(self) -> bool:
         """Whether the relays have been read, and lack the game or the friend's part in it."""
         if self.channel.read_at is None:

@@ -42,7 +42,8 @@ def standing_news(online: OnlineGame) -> list[News]:
         News.UNKNOWN_DEVICE: seating.unconfirmed_key(exchange),
         News.SEAT_REQUEST: online.seat_request,
         News.TAKEBACK: online.asks_takeback(friend),
-        News.DRAW: match.draw_offer is friend,
+        # The board asks about a takeback first, and a notice must name what the board will ask.
+        News.DRAW: match.draw_offer is friend and not online.asks_takeback(friend),
         News.NEW_DEVICE: change and change.is_in,
         News.MOVE: is_to_move and not is_new_to_player,
     }

@@ -12,7 +12,8 @@ _KEY = "train.left"
 class DrillPlace(NamedTuple):
     node: Node
     is_solved: bool
-    is_flawless: bool
+    is_flawless: bool  # No turn so far has gone wrong.
+    is_helped: bool  # This very turn has had a hint or a wrong move.
     won: dict[Node, int | None]  # The turns that are proved won, each with its length if known.
 
 
@@ -22,6 +23,7 @@ def write(tab_store: Store, route: str, place: DrillPlace) -> None:
         "moves": list(map(str, place.node.moves())),
         "solved": place.is_solved,
         "flawless": place.is_flawless,
+        "helped": place.is_helped,
         "won": [(node.depth, place.won[node]) for node in place.node.line() if node in place.won],
     }
     tab_store.write(_KEY, entry)
@@ -35,7 +37,8 @@ def read(tab_store: Store, route: str, root: Node) -> DrillPlace | None:
             return None
         node = reduce(Node.play, field(entry, "moves", list), root)
         won = {node.line()[depth]: moves and int(moves) for depth, moves in entry.get("won", ())}
-        return DrillPlace(node, field(entry, "solved", bool), bool(entry.get("flawless")), won)
+        is_flawless, is_helped = bool(entry.get("flawless")), bool(entry.get("helped", True))
+        return DrillPlace(node, field(entry, "solved", bool), is_flawless, is_helped, won)
 
     return tab_store.read(_KEY, place)
 

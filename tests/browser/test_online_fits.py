@@ -15,7 +15,7 @@ def test_every_online_status_fits_in_every_language(phone):
         cards += in_every_language(lambda device=device: [shown(device)])
         language.use_catalogue(NullTranslations())
     phone.seat("here", "here", moves="c3-d4")
-    for width, height in ((360, 640), (390, 800)):
+    for width, height in ((360, 640), (390, 800), (640, 360)):
         phone.page.set_viewport_size({"width": width, "height": height})
         *misfits, check = phone.page.evaluate(OVERFLOWING, [*cards, card(Status("", TOO_LONG))])
         assert (misfits, check) == ([], TOO_LONG), "\n".join(misfits)

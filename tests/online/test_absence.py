@@ -161,6 +161,31 @@ def test_a_move_made_with_no_signal_is_delivered_after_a_reload(world):
     assert boris.moves == "c3-d4"
 
 
+def test_a_move_that_was_sent_is_still_sent_when_the_connection_drops(world):
+    anna, boris = world.pair()
+    boris.shut()
+    anna.move("c3-d4")
+    world.stop()
+    world.wait(12)
+    for device in (anna, anna.reload()):
+        device.wait(12)
+        assert device.presence == {"no connection", "move sent"}
+        assert device.status.startswith("Their move")
+
+
+def test_a_notice_names_the_question_that_the_board_will_ask(world):
+    anna, boris = world.pair("c3-d4 e5xc3")
+    anna.app.act("go", "/learn")
+    boris.click("Undo")
+    world.wait(1)
+    boris.menu("Offer a draw", "Offer")
+    world.wait(1)
+    asked = anna.notice
+    anna.click("Go to the game")
+    assert asked == "Boris asks to undo their move."
+    assert asked in anna.status
+
+
 def test_a_game_goes_on_behind_other_screens_and_other_games(world):
     anna, boris = world.pair("c3-d4")
     game_id = anna.match.saved.id

@@ -7,18 +7,18 @@ from lasca.online.view import Wish
 from tests.online.strangers import strangers_at_play
 from tests.online.world import World
 
-CALLED_OFF = "Game called off Nobody wins or loses."
-
 
 @pytest.mark.parametrize(("moves", "leaver"), [("", 0), ("", 1), ("c3-d4", 1)])
 def test_a_side_that_has_not_moved_calls_the_game_off(world, moves, leaver):
     both = world.pair(moves, clock="3+2")
     both[leaver].menu("Call off the game")
     world.wait(400)
-    for device in both:
+    told = f"{('Anna', 'Boris')[leaver]} has called off your game."
+    for number, device in enumerate(both):
         device = device.reload()
         device.wait(2)
-        assert device.status == CALLED_OFF
+        detail = "Nobody wins or loses." if number == leaver else told
+        assert (device.status, device.presence) == (f"Game called off {detail}", {"connected"})
         assert (device.match.moves_here, device.context.library.summaries()) == (False, [])
 
 
@@ -50,7 +50,22 @@ def test_the_opponent_is_told_on_another_screen(world):
     world.wait(10)
     assert anna.notice == "Boris has called off your game."
     anna.click("Go to the game")
-    assert anna.status == CALLED_OFF
+    assert anna.status.startswith("Game called off")
+
+
+def test_nothing_leads_to_a_rematch_that_was_called_off(world):
+    anna, boris = world.pair("c3-d4")
+    first = anna.match.saved.id
+    boris.menu("Resign", "Resign")
+    boris.click("Rematch")
+    world.wait(2)
+    anna.click("Accept the rematch")
+    world.wait(10)
+    anna.context.go(f"/game/{first}")
+    assert anna.buttons("Go to the rematch")
+    boris.menu("Call off the game")
+    world.wait(10)
+    assert not anna.buttons("Go to the rematch")
 
 
 def test_a_challenger_is_told_of_the_first_move_that_starts_their_clock():

@@ -1,8 +1,9 @@
 """What is said beside an online game. It replaces the usual status, or adds to it."""
 
+from lasca.match.saved import short_name
 from lasca.online.connections import Connection
 from lasca.online.game import OnlineGame
-from lasca.online.ticket import Role
+from lasca.online.ticket import Role, later_id
 from lasca.online.timing import GRACE_SECONDS
 from lasca.online.view import Wish
 from lasca.rules.board import Color
@@ -69,7 +70,7 @@ def for_onlooker(context: Context, online: OnlineGame, usual: Status) -> Status:
     return_button = (Button(_("I am a player"), "say_who"),) if came_to_play else ()
     if match.game.outcome:
         others = tuple(button for button in usual.buttons if button.action != "rematch")
-        return usual._replace(buttons=(*(_to_rematch(online) or return_button), *others))
+        return usual._replace(buttons=(*(_to_rematch(context, online) or return_button), *others))
     if why := trouble(online):
         return Status(_("No connection"), why, try_again(context), "warning")
     if not exchange.is_found:
@@ -137,7 +138,8 @@ def _cut_off(context: Context, online: OnlineGame, usual: Status) -> Status:
         detail = " ".join([why, _("You can still move.")])
         return usual._replace(detail=detail, buttons=again, tone="")
     # A guest who has joined by a link cannot move until the inviter has answered with one.
-    is_told = online.friend_is_up_to_date if online.view.steps else not is_inviter
+    is_sent = online.friend_is_up_to_date or online.are_steps_sent
+    is_told = is_sent if online.view.steps else not is_inviter
     if is_told and not online.match.draw_offer:
         return Status(
             _("Their move"),
@@ -156,7 +158,7 @@ def _ended(context: Context, online: OnlineGame, own: Color, usual: Status) -> S
     is_unsent = not (online.friend_is_up_to_date or online.channel.relay_has(steps))
     is_untold = is_unsent and steps[-1].by == own.value and online.exchange.is_live
     if online.exchange.next_round:
-        buttons = (*_to_rematch(online), *others)
+        buttons = (*_to_rematch(context, online), *others)
     elif (why := trouble(online)) and (is_untold or online.wants_rematch(own)):
         news = " ".join([why, _("Your opponent has not been told yet.")])
         buttons = (*try_again(context), *by_link(context, online, send=True, reply=False))
@@ -176,12 +178,19 @@ def _cancelled(online: OnlineGame) -> Status:
     detail = _("The game servers have not been told yet.") if is_unsent else ""
     buttons = (Button(_("New game"), "new_game"),)
     if online.exchange.roster.is_guest_named:
+        if online.side and not is_own:
+            friend = short_name(online.match.saved.name(online.side.opponent))
+            detail = _("{player} has called off your game.", player=friend)
         return Status(_("Game called off"), detail or _("Nobody wins or loses."), buttons)
     return Status(_("Invitation cancelled"), detail or _("Nobody can join this game."), buttons)
 
 
-def _to_rematch(online: OnlineGame) -> tuple[Button, ...]:
-    return (Button(_("Go to the rematch"), "open_rematch"),) if online.exchange.next_round else ()
+def _to_rematch(context: Context, online: OnlineGame) -> tuple[Button, ...]:
+    """The button that leads to the rematch, unless that has been deleted or called off."""
+    ticket, round_ = online.exchange.ticket, online.exchange.next_round
+    rematch = context.library.open(later_id(ticket.first_id, round_)) if round_ else None
+    is_there = rematch and not rematch.is_cancelled
+    return (Button(_("Go to the rematch"), "open_rematch"),) if is_there else ()
 
 
 def _newer(usual: Status) -> Status:

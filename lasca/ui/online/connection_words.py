@@ -27,9 +27,10 @@ def delivery(online: OnlineGame, own: Color) -> str:
     steps = online.view.steps
     if online.must_invite:
         return _("has not joined")
-    if not (steps and steps[-1].by == own.value and online.exchange.is_seated):
+    is_playing = online.exchange.is_seated and not online.exchange.is_cancelled
+    if not (is_playing and steps and steps[-1].by == own.value):
         return ""
-    is_sent = online.channel.relay_has(steps)
+    is_sent = online.are_steps_sent
     if steps[-1].act is Act.MOVE:
         if online.friend_is_up_to_date:
             return _("move delivered")

@@ -115,7 +115,7 @@ def bar(screen: PlayScreen, color: Color, with_clock: bool = True) -> Markup:
         class_=classes(
             "bar",
             color.name.lower(),
-            to_move=color is match.turn and not match.game.outcome,
+            to_move=color is match.turn and not (match.game.outcome or match.saved.is_cancelled),
             opposite=sit_opposite and color is far_side(screen),
         ),
     )

@@ -20,11 +20,8 @@ class Drill(Exercise):
         self._left_at = drill_place.read(context.tab_store, route, root)
         # Each of the player's turns that is proved to be won, with its length if that is exact.
         self._wins_in: dict[Node, int | None] = dict(self._left_at.won) if self._left_at else {}
-
-    @property
-    def is_flawless(self) -> bool:
-        """Whether the player has yet to go wrong in this attempt."""
-        raise NotImplementedError
+        self.is_flawless = True  # The player has yet to go wrong in this attempt.
+        self._helped: set[Node] = set()  # The turns at which a try no longer counts as a first.
 
     def note_help(self) -> None:
         """Store that the player has been shown, or may now look up, the move to make."""
@@ -54,5 +51,6 @@ class Drill(Exercise):
         node = self.reached if self.phase is Phase.MISTAKEN else self.board.node
         if self.phase is not Phase.SOLVED:
             node = next(at for at in node.back_to_start() if at.position.turn is self.solver)
-        place = DrillPlace(node, self.phase is Phase.SOLVED, self.is_flawless, self._wins_in)
+        is_solved, is_helped = self.phase is Phase.SOLVED, node in self._helped
+        place = DrillPlace(node, is_solved, self.is_flawless, is_helped, self._wins_in)
         drill_place.write(self.context.tab_store, self.route, place)

@@ -57,19 +57,14 @@ class EndingScreen(Drill):
         start = Node(ending.position)
         super().__init__(context, f"/train/endings/{ending.id}", start)
         self.ending = ending
-        self._is_flawless = True  # No move has been taken back, or has let the win go.
         self._wins_in[start] = ending.wins_in
         self._hinted: list[Move] = []
         self._latest = start  # The node after the player's latest move.
         self._is_doubtful = False
         self.begin(start, Answers(()))
         if place := self._left_at:
-            self.reached, self._is_flawless = self._last_won(place.node), place.is_flawless
+            self.reached, self.is_flawless = self._last_won(place.node), place.is_flawless
             self._show(place.node, Phase.SOLVED if place.is_solved else Phase.ASKING)
-
-    @property
-    def is_flawless(self) -> bool:
-        return self._is_flawless
 
     def _last_won(self, node: Node) -> Node:
         return next(each for each in node.back_to_start() if each in self._wins_in)
@@ -99,7 +94,7 @@ class EndingScreen(Drill):
             self.context.engine.cancel()
             self.reached = self._last_won(earlier)
             self._hinted, self.hints = [], 0
-            self._is_flawless = self._is_doubtful = False
+            self.is_flawless = self._is_doubtful = False
             self._show(earlier, Phase.ASKING)
 
     def _hear_hint(self, move: str) -> None:
@@ -125,7 +120,7 @@ class EndingScreen(Drill):
         if prospect is Prospect.WON:
             self.reached, self._wins_in[node] = node, wins_in
         is_gone = prospect is Prospect.LOST
-        self._is_flawless &= not is_gone
+        self.is_flawless &= not is_gone
         self._show(node, Phase.MISTAKEN if is_gone else Phase.ASKING, animate=True)
 
     def _ends_at(self, node: Node) -> bool:
@@ -135,14 +130,14 @@ class EndingScreen(Drill):
             self._show(node, Phase.SOLVED, animate=True)
             self.note_solved()
         else:
-            self._is_flawless = False
+            self.is_flawless = False
             self._show(node, Phase.MISTAKEN, animate=True)
         return True
 
     def note_solved(self) -> None:
         store, ending_id = self.context.store, self.ending.id
         was_helped = ending_id in training.helped_endings(store, day_of(self.context.host.now()))
-        training.note_win(store, ending_id, self._is_flawless and not was_helped)
+        training.note_win(store, ending_id, self.is_flawless and not was_helped)
         self._then(lambda: self.context.sound("win"), pause=0)
 
     def go_on(self) -> None:

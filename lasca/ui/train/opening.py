@@ -68,14 +68,10 @@ class OpeningScreen(Drill):
         if place := self._left_at:
             node = place.node
             self.begin(node.line()[self.start.depth], Answers(()))
-            self.reached = node
-            if not place.is_flawless:
+            self.reached, self.is_flawless = node, place.is_flawless
+            if place.is_helped:
                 self._helped.add(node)
             self._show(node, Phase.SOLVED if place.is_solved else Phase.ASKING)
-
-    @property
-    def is_flawless(self) -> bool:
-        return not self._helped
 
     def note_help(self) -> None:
         if self.phase is Phase.ASKING:
@@ -90,7 +86,7 @@ class OpeningScreen(Drill):
         if self.side is Color.WHITE:
             start = start.play(*start.position.legal_moves())  # Black must capture.
         self._replies: dict[Node, list[Move]] = {}
-        self._helped: set[Node] = set()  # The turns of this line with a hint or a wrong move.
+        self._helped, self.is_flawless = set(), True
         self._gain: Gain | None = None
         self.begin(start, Answers(()))
 
@@ -149,6 +145,7 @@ class OpeningScreen(Drill):
             preferred = book_key(node.position.play(sound))
         else:
             self._helped.add(node)
+            self.is_flawless = False
         training.note_recall(store, key, Recall(card, preferred))
         self.storage_changed()
 
@@ -208,7 +205,7 @@ class OpeningScreen(Drill):
         missed = _("What you missed comes back in the next lines, and again tomorrow.")
         return Status(
             _("End of this line"),
-            missed if self._helped else self._standing(self.reached),
+            self._standing(self.reached) if self.is_flawless else missed,
             tone="result",
         )
 

@@ -135,9 +135,10 @@ def test_a_pairing_is_played_here_in_two_sittings():
 def test_a_game_played_here_has_no_help_and_leads_back_to_its_table():
     player = organiser()
     route = player.route
-    enter(player, "Ben – Cy", "Play it on this device")
+    player.click("Next round")
+    enter(player, "Ann – Ben", "Play it on this device")
     assert "Cup" in player.status
-    assert "Round 1" in player.status
+    assert "Round 2" in player.status
     assert not any(map(player.buttons, ("Hint", "Play a friend", "New game")))
     player.play("c3-d4")
     player.context.go(f"/analysis/{player.screen.match.saved.id}")
@@ -146,7 +147,8 @@ def test_a_game_played_here_has_no_help_and_leads_back_to_its_table():
     player.menu("Resign", "Black resigns")
     assert not player.buttons("Rematch")
     player.click("See the table")
-    assert (player.route, table(player)[0]) == (route, "Ben 1 0")
+    assert (player.route, table(player)[0]) == (route, "Ann 1 0")
+    assert "Ann – Ben 1–0" in games(player)
 
 
 def test_pasted_moves_take_over_a_result_and_the_same_moves_can_fill_two_pairings():

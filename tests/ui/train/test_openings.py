@@ -170,3 +170,17 @@ def test_a_reload_keeps_the_line_and_does_not_forget_a_miss():
     assert player.moves == line
     player.screen.board.enter(player.screen.expected[0])
     assert coverage(player).known == known
+
+
+def test_a_hint_at_an_earlier_turn_does_not_spoil_the_turn_after_a_reload():
+    player = practising(name="hague")
+    for hints in (1, 0):
+        while len(player.position.legal_moves()) == 1:
+            player.screen.board.enter(player.screen.expected[0])
+            player.wait(3)
+        player = player.reload()
+        if hints:
+            player.click("Hint")
+        player.screen.board.enter(player.screen.expected[0])
+        player.wait(3)
+    assert (coverage(player).known, player.screen.is_flawless) == (1, False)
