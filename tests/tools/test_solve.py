@@ -161,6 +161,18 @@ def test_split_positions_that_lead_to_each_other_prove_nothing():
     assert tree.wins() == {}
 
 
+def test_guesses_are_dropped_only_once_their_goal_is_proved():
+    goal = Goal.after("c3-d4 e5xc3 b2xd4", Color.BLACK).claim
+    first, paid_for, *others = dict.fromkeys(after for after, _ in branches(goal))
+    guesses = [Row(each, State.GUESSED) for each in (first, *others)]
+    tree = Tree([Row(goal, State.SPLIT), Row(paid_for, State.GUESSED, nodes=9), *guesses])
+    tree.drop_idle_guesses([goal])
+    assert tree.rows.keys() == {goal, first, paid_for, *others}
+    tree.add(Row(first, State.PROVED))
+    tree.drop_idle_guesses([goal])
+    assert tree.rows.keys() == {goal, first, paid_for}
+
+
 def test_a_climb_splits_what_is_too_hard_for_a_job_and_resumes(tmp_path, capsys):
     goal, path = FIRST, tmp_path / "tree.tsv"
     rungs = [Rung("A test", [goal], 1)]

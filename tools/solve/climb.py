@@ -26,6 +26,8 @@ def climb(rungs: Sequence[Rung], path: Path, jobs: int, nodes: int, minutes: flo
                 only_look = plan.state(claim) is State.GUESSED
                 running[pool.submit(_timed, claim, job.Reach(nodes), only_look)] = claim
             if not running:
+                tree.drop_idle_guesses(goal.claim for rung in rungs for goal in rung.goals)
+                tree.write(path)
                 return
             for done in wait(running, return_when=FIRST_COMPLETED).done:
                 del running[done]

@@ -130,6 +130,17 @@ class Tree:
                 pending += parents[claim]
         return won
 
+    def drop_idle_guesses(self, goals: Iterable[Claim]) -> None:
+        """Remove the guesses that cost nothing, and that no unproved goal can still lead to."""
+        won = self.wins()
+        unproved = Tree(row for claim, row in self.rows.items() if claim not in won)
+        wanted = {row.claim for row in unproved.below(goals)}
+        self.rows = {
+            claim: row
+            for claim, row in self.rows.items()
+            if row.state is not State.GUESSED or row.nodes or claim in wanted
+        }
+
     def below(self, claims: Iterable[Claim]) -> list[Row]:
         """The rows of these claims, and of all that were split from them."""
         found: dict[Claim, Row] = {}
