@@ -51,8 +51,8 @@ def test_the_first_move_waits_for_little(site):
 
 def test_every_address_is_relative(site):
     for name in ("index.html", "manifest.webmanifest"):
-        # A data attribute may hold a route, which is no address.
-        text = re.sub(rb' data-[\w-]+="[^"]*"', b"", site[name])
+        # A route in a data attribute is no address, nor is a checksum that begins with a slash.
+        text = re.sub(rb'( data-[\w-]+=|"sha256": )"[^"]*"', b"", site[name])
         assert not re.search(rb'(=|: )"(/|https?:)', text)
 
 
