@@ -188,8 +188,10 @@ def _cancelled(online: OnlineGame) -> Status:
 def _to_rematch(context: Context, online: OnlineGame) -> tuple[Button, ...]:
     """The button that leads to the rematch, unless that has been deleted or called off."""
     ticket, round_ = online.exchange.ticket, online.exchange.next_round
-    rematch = context.library.open(later_id(ticket.first_id, round_)) if round_ else None
-    is_there = rematch and not rematch.is_cancelled
+    listed = context.library.summary(later_id(ticket.first_id, round_)) if round_ else None
+    # This runs at every redraw, so a rematch is opened only if it has no moves to replay.
+    unplayed = context.library.open(listed.id) if listed and not listed.plies else None
+    is_there = listed and not (unplayed and unplayed.is_cancelled)
     return (Button(_("Go to the rematch"), "open_rematch"),) if is_there else ()
 
 
