@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from lasca.match.saved import UNAIDED, SavedGame
-from lasca.match.start import DRAWN_OPENING
+from lasca.match.start import Start
 from lasca.rules.outcome import Termination
 from lasca.storage.game_entry import Standing, Summary
 from lasca.storage.library import Library
@@ -19,11 +19,11 @@ class Ladder(NamedTuple):
 
 def read(store: Store, library: Library) -> Ladder:
     """The ladder as it is stored. If there is none yet, it is worked out from the saved games."""
-    return store.read(_KEY, _parse) or _add(store, Ladder(), library.summaries())
+    return store.read(_KEY, _parse) or _add(store, library, Ladder(), library.summaries())
 
 
 def count(store: Store, library: Library, games: list[Summary]) -> Ladder:
-    return _add(store, read(store, library), games)
+    return _add(store, library, read(store, library), games)
 
 
 def note_help(library: Library, saved: SavedGame) -> None:
@@ -32,11 +32,11 @@ def note_help(library: Library, saved: SavedGame) -> None:
         library.save(saved)
 
 
-def _add(store: Store, before: Ladder, games: list[Summary]) -> Ladder:
+def _add(store: Store, library: Library, before: Ladder, games: list[Summary]) -> Ladder:
     beaten, unaided = set(before.beaten), set(before.unaided)
     for game in games:
         level = game.seats and game.seats.opposing_level
-        if level and _is_fair_win(game):
+        if level and _is_fair_win(library, game):
             beaten.add(level.number)
             if UNAIDED in game.tags:
                 unaided.add(level.number)
@@ -46,10 +46,14 @@ def _add(store: Store, before: Ladder, games: list[Summary]) -> Ladder:
     return ladder
 
 
-def _is_fair_win(game: Summary) -> bool:
+def _is_fair_win(library: Library, game: Summary) -> bool:
     """Whether it was really won, from the usual start or from an opening drawn by lot."""
-    is_won = game.standing is Standing.WON and game.termination is not Termination.UNSTATED
-    return is_won and ("\n[FEN " not in game.pdn or f"\n[{DRAWN_OPENING} " in game.pdn)
+    if game.standing is not Standing.WON or game.termination is Termination.UNSTATED:
+        return False
+    if "\n[FEN " not in game.pdn:  # Most games begin as usual, and need not be replayed.
+        return True
+    saved = library.open(game.id)
+    return saved is not None and Start.of(saved.game).is_fair
 
 
 def _parse(entry: Entry) -> Ladder:

@@ -60,6 +60,13 @@ def test_a_win_from_a_drawn_opening_counts_and_the_next_level_draws_again():
     assert player.screen.start.opening
 
 
+def test_a_win_does_not_count_if_its_drawn_opening_leads_to_another_position():
+    player = by_lot(level="2")
+    player.screen.match.game.tags[DRAWN_OPENING] = "c3-d4"
+    player.screen.match.resign(Color.BLACK)
+    assert not ladder.read(player.context.store, player.context.library).beaten
+
+
 def test_a_handicap_that_is_no_longer_shown_is_not_given():
     player = Player()
     player.menu("New game")
