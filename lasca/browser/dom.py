@@ -85,23 +85,34 @@ def place_notice(root: JsObject) -> None:
     """Put the notice where it hides no button and no square, and leaves the board where it is.
 
     That is over the strip above the board or, if the strip has buttons, at the top of the panel,
-    which makes room. With no board, the style sheet gives it a row of its own.
+    which makes room. It also keeps off the strip's clock, unless that would cut the status short.
+    With no board, the style sheet gives it a row of its own.
     """
     notices, panel = root.querySelector(".notices"), optional(root.querySelector(".panel"))
     notices.removeAttribute("style")
     if panel is None:
         return
     panel.removeAttribute("style")
-    if notices.hasChildNodes():
-        strip = root.querySelector(".above")
-        has_buttons = optional(strip.querySelector("a, button, input, select")) is not None
-        box = (panel if has_buttons else strip).getBoundingClientRect()
-        for side in ("top", "left", "width"):
-            notices.style.setProperty(side, f"{getattr(box, side)}px")
-        if has_buttons:
-            panel.style.paddingTop = f"{notices.offsetHeight}px"
-        else:
-            notices.style.minHeight = f"{box.height}px"
+    if not notices.hasChildNodes():
+        return
+    strip = root.querySelector(".above")
+    has_buttons = optional(strip.querySelector("a, button, input, select")) is not None
+    if has_buttons or optional(strip.querySelector(".clock")) is not None:
+        _align(notices, panel)
+        panel.style.paddingTop = f"{notices.offsetHeight}px"
+        statuses = panel.querySelectorAll(".status")
+        if has_buttons or all(each.scrollHeight <= each.clientHeight + 1 for each in statuses):
+            return
+        panel.removeAttribute("style")
+    _align(notices, strip)
+    notices.style.minHeight = f"{strip.getBoundingClientRect().height}px"
+
+
+def _align(element: JsObject, under: JsObject) -> None:
+    """Give a fixed element the top, left edge and width of the one that it is to lie over."""
+    box = under.getBoundingClientRect()
+    for side in ("top", "left", "width"):
+        element.style.setProperty(side, f"{getattr(box, side)}px")
 
 
 def reveal_current(root: JsObject, always: bool = False) -> None:

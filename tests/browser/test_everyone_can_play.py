@@ -1,4 +1,5 @@
 import re
+import time
 from io import BytesIO
 
 import pytest
@@ -8,6 +9,7 @@ from playwright.sync_api import expect
 from lasca.site import assemble, npm
 from tests.browser.screens import lived_in, tour
 from tests.support import random_game
+from tests.ui.fakes import Player
 from tools.languages import catalogues
 
 AXE = npm.Package(
@@ -139,6 +141,24 @@ def test_a_notice_hides_no_button_and_does_not_move_the_board(phone):
         phone.page.keyboard.press("m")
         expect(phone.page.locator("#app .notice")).to_be_visible()
         assert (phone.page.evaluate(MISFITS), phone.board.bounding_box()) == ([], before), route
+
+
+@pytest.mark.parametrize(("height", "is_covered"), [(844, False), (640, True)])
+def test_a_notice_covers_a_clock_only_to_keep_the_status_whole(phone, height, is_covered):
+    player = Player()
+    player.menu("New game")
+    player.choose(opponent="friend", clock="10+5")
+    player.click("Start")
+    player.play("c3-d4")
+    phone.page.set_viewport_size({"width": 360, "height": height})
+    phone.open(storage=dict(player.host.storage))
+    phone.page.clock.install()
+    phone.page.clock.pause_at(time.time() + 60)  # The notice would go by itself.
+    phone.page.keyboard.press("m")
+    notice = phone.page.locator("#app .notice").bounding_box()
+    clock = phone.page.locator(".above .clock").bounding_box()
+    assert (notice["y"] < clock["y"] + clock["height"]) is is_covered
+    assert phone.page.evaluate(MISFITS) == []
 
 
 def test_text_is_scaled_to_one_width_whichever_fonts_are_installed(phone):
