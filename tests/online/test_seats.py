@@ -37,6 +37,7 @@ def test_the_first_to_join_gets_the_seat_while_the_inviter_is_away(world):
     boris.move("c3-d4")
     clara = world.join(invitation, "Clara", skew=-3600)
     assert "Anna and Boris are already playing. You are watching." in clara.status
+    assert [each.get("class") for each in clara.buttons("I am a player")] == ["button"]
     assert clara.moves == "c3-d4"
     anna = anna.reload()
     anna.wait(1)

@@ -67,7 +67,7 @@ def for_onlooker(context: Context, online: OnlineGame, usual: Status) -> Status:
     if exchange.is_cancelled:
         return _cancelled(online)
     came_to_play = exchange.role is not None
-    return_button = (Button(_("I am a player"), "say_who"),) if came_to_play else ()
+    return_button = (Button(_("I am a player"), "say_who", is_rare=True),) if came_to_play else ()
     if match.game.outcome:
         others = tuple(button for button in usual.buttons if button.action != "rematch")
         return usual._replace(buttons=(*(_to_rematch(context, online) or return_button), *others))

@@ -18,6 +18,7 @@ class Button(NamedTuple):
     action: str
     value: str | None = None
     hook: str | None = None  # Its `data-hook`, a name by which tests find it in any language.
+    is_rare: bool = False  # Few players want it, so it does not stand out even if it comes first.
 
 
 def button(spec: Button, main: bool = False, enabled: bool = True) -> Markup:

@@ -31,7 +31,10 @@ def status_card(status: Status, *more: Content) -> Markup:
         more,
         tag(
             "div",
-            [button(spec, main=n == 0) for n, spec in enumerate(status.buttons)],
+            [
+                button(spec, main=n == 0 and not spec.is_rare)
+                for n, spec in enumerate(status.buttons)
+            ],
             class_="status-buttons",
         ),
         class_=classes("status", *filter(None, [status.tone])),
