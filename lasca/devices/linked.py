@@ -44,7 +44,7 @@ class LinkedDevices:
         store: Store,
         library: Library,
         on_arrival: Callable[[list[Item]], object],
-        on_closed: Callable[[], object],
+        on_closed: Callable[[bool], object],  # It is told whether the link ever worked here.
     ) -> None:
         self._host, self._relays, self._store = host, relays, store
         self._on_arrival, self._on_closed = on_arrival, on_closed
@@ -172,8 +172,9 @@ class LinkedDevices:
         if not (errand := self._errand):
             return
         if errand.is_closed:
+            has_worked = bool(self.membership and self.membership.worked)
             self._leave()
-            self._on_closed()
+            self._on_closed(has_worked)
         elif self._take_in(errand):
             self._advance_soon()  # A timer between two bundles lets the page respond.
         elif not errand.courier.is_busy:

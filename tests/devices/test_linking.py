@@ -250,6 +250,17 @@ def test_a_lost_device_and_the_old_link_read_nothing_new(world, is_told):
     assert games(linked(world, link_of(phone), device=lost)) == games(phone)
 
 
+def test_a_new_device_is_told_that_a_replaced_link_is_out_of_date(world):
+    phone, _ = pair(world)
+    address = link_of(phone)
+    phone.click("Unlink")
+    phone.click("All the others")
+    world.wait(SETTLE)
+    latecomer = linked(world, address)
+    assert "That link is out of date." in latecomer.notice
+    assert not latecomer.context.devices.membership
+
+
 def test_the_secret_is_in_no_backup_export_or_download_and_no_backup_links_a_device(world):
     phone, _ = pair(world)
     win(phone)

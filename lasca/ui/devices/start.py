@@ -30,6 +30,9 @@ def _show_arrivals(context: Context, items: list[Item]) -> None:
     context.router.refresh()
 
 
-def _tell_closed(context: Context) -> None:
-    text = Message("Another of your devices has unlinked this one. Your games here stay.")
+def _tell_closed(context: Context, has_worked: bool) -> None:
+    if has_worked:
+        text = Message("Another of your devices has unlinked this one. Your games here stay.")
+    else:
+        text = Message("That link is out of date. Get the new one from your other device.")
     context.tell(text, Offer(Message("Link again"), partial(context.go, "/devices")))

@@ -46,11 +46,11 @@ class _AboutFixture(Dialog):
 
 
 class FixtureDialog(_AboutFixture):
-    _overruling = ""  # A result that differs from the board's, and waits to be confirmed.
+    _overruling = ""  # A result that the board did not give, and that waits to be confirmed.
 
     def on_result(self, choice: str) -> None:
         saved = scoring.game_of(self._context, self._fixture)
-        if saved and scoring.overrules_play(saved.game, choice):
+        if saved and (scoring.interrupts_play(saved) or scoring.overrules_play(saved.game, choice)):
             self._overruling = choice
         else:
             self.on_overrule(choice)
@@ -79,9 +79,9 @@ class FixtureDialog(_AboutFixture):
         self._done()
 
     def render(self) -> Markup:
-        if self._overruling:
-            return self._question()
         saved = scoring.game_of(self._context, self._fixture)
+        if saved and self._overruling:
+            return self._question(saved)
         shared = tag("p", _("The result of a game with a friend cannot be changed here."))
         return dialog(
             self._title,
@@ -90,10 +90,15 @@ class FixtureDialog(_AboutFixture):
             class_="fixture",
         )
 
-    def _question(self) -> Markup:
-        text = _("This game was played out, and ended another way. Change its result?")
+    def _question(self, saved: SavedGame) -> Markup:
+        if scoring.interrupts_play(saved):
+            text = _("This game is still being played. End it with that result?")
+            label = _("End the game")
+        else:
+            text = _("This game was played out, and ended another way. Change its result?")
+            label = _("Change the result")
         keep = button(Button(_("Cancel"), "close_dialog"), main=True)
-        change = button(Button(_("Change the result"), "overrule", self._overruling))
+        change = button(Button(label, "overrule", self._overruling))
         return dialog(self._title, tag("p", text), tag("div", keep, change, class_="options pairs"))
 
     def _results(self, saved: SavedGame | None) -> Markup:

@@ -44,6 +44,11 @@ def overrules_play(game: Game, choice: str) -> bool:
     return _FORFEITED.get(choice, choice) != outcome.result
 
 
+def interrupts_play(saved: SavedGame) -> bool:
+    """Whether a result would end a game that is being played on this device."""
+    return bool(saved.seats and saved.game.moves and not saved.game.outcome)
+
+
 def set_result(
     context: Context, tournament: Tournament, fixture: Fixture, choice: str, leaver: str = ""
 ) -> None:

@@ -132,6 +132,20 @@ def test_a_pairing_is_played_here_in_two_sittings():
     assert table(player.reload())[0] == "Cy 1 0"
 
 
+@pytest.mark.parametrize(("choice", "result"), [("Cy wins", "0–1"), ("Cy did not come", "+:−")])
+def test_a_game_in_play_is_ended_only_after_a_question(choice, result):
+    player = organiser()
+    enter(player, "Ben – Cy", "Play it on this device")
+    player.play("c3-d4")
+    player.back()
+    enter(player, "Ben – Cy", choice)
+    assert "This game is still being played." in player.text("dialog")
+    player.click("Cancel")
+    assert games(player) == ["Ann – Di", "Ben – Cy Unfinished"]
+    enter(player, "Ben – Cy", choice, "End the game")
+    assert games(player) == ["Ann – Di", f"Ben – Cy {result}"]
+
+
 def test_a_game_played_here_has_no_help_and_leads_back_to_its_table():
     player = organiser()
     route = player.route
