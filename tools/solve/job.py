@@ -22,7 +22,7 @@ _NODES_A_SLOT = 6  # About how many nodes a full graph has taken, for each of it
 _NEVER = 99.0  # The forecast for a claim that is false.
 # The logarithm of a job's nodes, as a line in that of its proof's size. The size counts a position
 # once for each line that reaches it, and a job searches it once, so the slope is below 1.
-_INTERCEPT, _SLOPE = 2.6, 0.85
+_INTERCEPT, _SLOPE = 6.3, 0.6
 
 
 class Reach(NamedTuple):
