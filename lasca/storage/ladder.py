@@ -36,7 +36,8 @@ def _add(store: Store, library: Library, before: Ladder, games: list[Summary]) -
     beaten, unaided = set(before.beaten), set(before.unaided)
     for game in games:
         level = game.seats and game.seats.opposing_level
-        if level and _is_fair_win(library, game):
+        counted = unaided if UNAIDED in game.tags else beaten
+        if level and level.number not in counted and _is_fair_win(library, game):
             beaten.add(level.number)
             if UNAIDED in game.tags:
                 unaided.add(level.number)

@@ -60,6 +60,15 @@ def test_a_win_from_a_drawn_opening_counts_and_the_next_level_draws_again():
     assert player.screen.start.opening
 
 
+def test_a_win_that_has_been_counted_is_not_replayed(monkeypatch):
+    player = by_lot(level="2")
+    player.screen.match.resign(Color.BLACK)
+    store, library = player.context.store, player.context.library
+    games = library.summaries()
+    monkeypatch.setattr(library, "open", pytest.fail)
+    assert ladder.count(store, library, games).unaided == {2}
+
+
 def test_a_win_does_not_count_if_its_drawn_opening_leads_to_another_position():
     player = by_lot(level="2")
     player.screen.match.game.tags[DRAWN_OPENING] = "c3-d4"
