@@ -1,11 +1,12 @@
 import json
+import math
 import shutil
 from pathlib import Path
 
 import pytest
 
 from lasca import Color, Position
-from lasca.engine.book import book_fen
+from lasca.engine.book import book_fen, shipped_book
 from lasca.proof import checker
 from lasca.proof.proof import Proof, ProofError
 from lasca.rules.position import perft
@@ -14,6 +15,7 @@ from tools.solve import audit, checking, climb, goals, job, prover, train, weigh
 from tools.solve.goals import Goal, Rung
 from tools.solve.job import Reach
 from tools.solve.plan import Plan
+from tools.solve.route import End, Route, position_after
 from tools.solve.tree import Claim, Row, State, Tree, branches
 
 pytestmark = pytest.mark.skipif(not shutil.which("cc"), reason="The prover needs a C compiler.")
@@ -22,6 +24,7 @@ WHITE_WINS = Goal.after("c3-b4 a5xc3 b2xd4 e5-f4 g3xe5 d6xf4 f2-g3 c7-d6", Color
 BLACK_WINS = Goal.after("c3-d4 e5xc3 b2xd4 d6-e5 g3-f4 e5xg3 e3-f4", Color.BLACK)
 FIRST = Goal.after("c3-d4 e5xc3 d2xb4", Color.BLACK)
 HAGUE = Goal.after("c3-b4 a5xc3 b2xd4", Color.WHITE)
+BERLIN = Goal.after("c3-d4 e5xc3 b2xd4", Color.WHITE)
 HARDER = Goal.after("a3-b4 c5xa3 e3-d4 d6-c5 d2-e3 e5-f4 g3xe5 c5-b4 c1-d2", Color.BLACK)
 
 
@@ -182,6 +185,38 @@ def test_a_climb_splits_what_is_too_hard_for_a_job_and_resumes(tmp_path, capsys)
     capsys.readouterr()
     climb.climb(rungs, path, 1, 2_000_000, minutes=5)
     assert capsys.readouterr().out == ""
+
+
+def test_a_route_ends_where_the_book_does_and_leaves_out_what_is_proved():
+    book, (_, ends) = shipped_book(), Route.after(BERLIN.line, Color.WHITE)
+    assert ends[0].score == -book.moves(position_after(BERLIN.line))[0][1] < ends[-1].score
+    for end in ends:
+        assert Goal.after(end.line, Color.WHITE).claim == end.claim
+        assert not book.moves(position_after(end.line))
+        assert end.claim.fen not in book.winners
+    assert Route.after(FIRST.line, Color.BLACK) == ([], [])
+
+
+def test_a_goal_follows_once_every_end_of_its_route_is_proved_and_no_sooner(tmp_path):
+    rung, path = Rung.by_the_book("A test", BERLIN.line, Color.WHITE), tmp_path / "tree.tsv"
+    known = [Row(claim, State.PROVED) for claim in Tree.read().wins()]
+    hardest, *others = (Row(end.claim, State.PROVED) for end in rung.route.ends)
+    for rows, is_won in ((others, False), ([hardest, *others], True)):
+        Tree([*known, *rows]).write(path)
+        climb.tidy([rung], path)
+        tree = Tree.read(path)
+        assert (BERLIN.claim in tree.wins()) is is_won
+        assert tree.rows.keys() == tree.wins().keys()
+
+
+def test_a_climb_proves_the_ends_of_a_route_though_its_goal_does_not_fall(tmp_path):
+    easy, path = WHITE_WINS.claim, tmp_path / "tree.tsv"
+    rung = Rung("A test", [HAGUE], 1, Route([], [End(0, WHITE_WINS.line, easy)]))
+    # A split that has no way forward gives no more work, so the climb comes to an end.
+    hopeless = [Row(after, State.OPEN, forecast=math.inf) for after, _ in branches(HAGUE.claim)]
+    Tree([Row(HAGUE.claim, State.SPLIT), *hopeless]).write(path)
+    climb.climb([rung], path, 1, 3_000_000, minutes=5)
+    assert easy in Tree.read(path).wins()
 
 
 def test_an_audit_passes_a_true_row_and_not_a_false_one():

@@ -1,6 +1,7 @@
 """Prove Lasca's openings, say what is proved, or check it. It needs a C compiler, as `cc`."""
 
 import argparse
+import math
 import os
 import random
 import sys
@@ -21,6 +22,7 @@ def run(args: argparse.Namespace) -> None:
     """Work on the goals, from where the last run stopped."""
     rungs = [goals.rungs()[number - 1] for number in args.rung or ()] or goals.rungs()
     climb.climb(rungs, args.tree, args.jobs, args.nodes, args.minutes)
+    climb.tidy(goals.rungs(), args.tree)
 
 
 def status(args: argparse.Namespace) -> None:
@@ -29,7 +31,7 @@ def status(args: argparse.Namespace) -> None:
     plan = Plan(known)
     for number, rung in enumerate(goals.rungs(), 1):
         proved = [goal for goal in rung.goals if goal.claim in plan.won]
-        spent = _spent(known.below(goal.claim for goal in rung.goals))
+        spent = _spent(known.below(rung.claims))
         print(f"{number}. {rung.title}: {len(proved)} of {rung.needed}, {spent} so far")
         for goal in rung.goals if args.all or len(rung.goals) < 20 else ():
             rows = known.below([goal.claim])
@@ -39,6 +41,9 @@ def status(args: argparse.Namespace) -> None:
             else:
                 news = f"forecast e^{plan.forecast(goal.claim):.0f} nodes" if rows else "not tried"
             print(f"   {goal.line}: {news}, {_spent(rows)}")
+        if ends := [end for end in rung.route.ends if end.claim not in plan.won]:
+            forecast = math.log(sum(math.exp(plan.forecast(end.claim)) for end in ends))
+            print(f"   {len(ends)} unproved defences at the book's edge: e^{forecast:.0f} nodes")
     states = Counter(row.state for row in known.rows.values())
     counts = ", ".join(f"{states[state]} {state}" for state in State)
     print(f"{counts}; {_spent(known.rows.values())} in all")

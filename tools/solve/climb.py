@@ -26,8 +26,6 @@ def climb(rungs: Sequence[Rung], path: Path, jobs: int, nodes: int, minutes: flo
                 only_look = plan.state(claim) is State.GUESSED
                 running[pool.submit(_timed, claim, job.Reach(nodes), only_look)] = claim
             if not running:
-                tree.drop_idle_guesses(goal.claim for rung in rungs for goal in rung.goals)
-                tree.write(path)
                 return
             for done in wait(running, return_when=FIRST_COMPLETED).done:
                 del running[done]
@@ -38,12 +36,19 @@ def climb(rungs: Sequence[Rung], path: Path, jobs: int, nodes: int, minutes: flo
             tree.write(path)
 
 
+def tidy(rungs: Sequence[Rung], path: Path) -> None:
+    """Add the wins that follow along these rungs' routes, and drop the guesses that none needs."""
+    tree = Tree.read(path)
+    tree.join(claim for rung in rungs for claim in rung.route.inside)
+    tree.drop_idle_guesses(claim for rung in rungs for claim in rung.claims)
+    tree.write(path)
+
+
 def _wanted(plan: Plan, rungs: Sequence[Rung]) -> Iterator[Claim]:
-    """The claims to work on, from the easiest goal of the lowest rung that is not reached."""
+    """The claims to work on, from the easiest of the lowest rung that is not reached."""
     for rung in rungs:
-        claims = [goal.claim for goal in rung.goals]
-        if sum(claim in plan.won for claim in claims) < rung.needed:
-            for claim in sorted(claims, key=plan.forecast):
+        if sum(goal.claim in plan.won for goal in rung.goals) < rung.needed:
+            for claim in sorted(rung.claims, key=plan.forecast):
                 yield from plan.leaves(claim)
 
 

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from lasca import Color, Position
 from lasca.engine.book import book_fen, shipped_book
 from lasca.engine.chances import WIN
+from tools.solve.route import Route, position_after
 from tools.solve.tree import Claim
 
 
@@ -17,16 +18,23 @@ class Goal(NamedTuple):
 
     @classmethod
     def after(cls, line: str, winner: Color) -> "Goal":
-        position = Position()
-        for move in line.split():
-            position = position.play(move)
-        return cls(line, Claim.of(winner, position))
+        return cls(line, Claim.of(winner, position_after(line)))
 
 
 class Rung(NamedTuple):
     title: str
     goals: list[Goal]
     needed: int
+    route: Route = Route([], [])  # For a goal that is too hard to prove from the top down.
+
+    @classmethod
+    def by_the_book(cls, title: str, line: str, winner: Color) -> "Rung":
+        return cls(title, [Goal.after(line, winner)], 1, Route.after(line, winner))
+
+    @property
+    def claims(self) -> list[Claim]:
+        """All that is worth a job: the goals, and the ends of the route."""
+        return [goal.claim for goal in self.goals] + [end.claim for end in self.route.ends]
 
 
 def bad_moves(plies: int, behind: range) -> list[Goal]:
@@ -59,6 +67,6 @@ def rungs() -> list[Rung]:
         Rung("1. c3-d4 e5xc3 2. d2xb4 loses", [first], 1),
         Rung("100 moves in the first ten plies lose", bad_moves(10, range(1000, WIN)), 100),
         Rung("The book's bad moves in the first four plies lose", early, len(early)),
-        Rung("The wing gambit, 1. a3-b4, loses", [Goal.after("a3-b4", Color.BLACK)], 1),
-        Rung("The Hague opening wins", [Goal.after("c3-b4 a5xc3 b2xd4", Color.WHITE)], 1),
+        Rung.by_the_book("The wing gambit, 1. a3-b4, loses", "a3-b4", Color.BLACK),
+        Rung.by_the_book("The Hague opening wins", "c3-b4 a5xc3 b2xd4", Color.WHITE),
     ]

@@ -130,6 +130,15 @@ class Tree:
                 pending += parents[claim]
         return won
 
+    def join(self, claims: Iterable[Claim]) -> None:
+        """Split each of these claims that then follows from what is proved, with no search."""
+        won = self.wins()
+        splits = [Row(claim, State.SPLIT) for claim in claims if claim not in won]
+        following = Tree([*self.rows.values(), *splits]).wins()
+        for row in splits:
+            if row.claim in following:
+                self.add(row)
+
     def drop_idle_guesses(self, goals: Iterable[Claim]) -> None:
         """Remove the guesses that cost nothing, and that no unproved goal can still lead to."""
         won = self.wins()
