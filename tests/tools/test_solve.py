@@ -188,13 +188,13 @@ def test_a_climb_splits_what_is_too_hard_for_a_job_and_resumes(tmp_path, capsys)
 
 
 def test_a_route_ends_where_the_book_does_and_leaves_out_what_is_proved():
-    book, (_, ends) = shipped_book(), Route.after(BERLIN.line, Color.WHITE)
+    book, ends = shipped_book(), Route.after(BERLIN.line, Color.WHITE).ends
     assert ends[0].score == -book.moves(position_after(BERLIN.line))[0][1] < ends[-1].score
     for end in ends:
         assert Goal.after(end.line, Color.WHITE).claim == end.claim
         assert not book.moves(position_after(end.line))
         assert end.claim.fen not in book.winners
-    assert Route.after(FIRST.line, Color.BLACK) == ([], [])
+    assert Route.after(FIRST.line, Color.BLACK) == ([], [], [FIRST.claim])
 
 
 def test_a_goal_follows_once_every_end_of_its_route_is_proved_and_no_sooner(tmp_path):
@@ -211,7 +211,7 @@ def test_a_goal_follows_once_every_end_of_its_route_is_proved_and_no_sooner(tmp_
 
 def test_a_climb_proves_the_ends_of_a_route_though_its_goal_does_not_fall(tmp_path):
     easy, path = WHITE_WINS.claim, tmp_path / "tree.tsv"
-    rung = Rung("A test", [HAGUE], 1, Route([], [End(0, WHITE_WINS.line, easy)]))
+    rung = Rung("A test", [HAGUE], 1, Route([], [End(0, WHITE_WINS.line, easy)], []))
     # A split that has no way forward gives no more work, so the climb comes to an end.
     hopeless = [Row(after, State.OPEN, forecast=math.inf) for after, _ in branches(HAGUE.claim)]
     Tree([Row(HAGUE.claim, State.SPLIT), *hopeless]).write(path)

@@ -25,7 +25,7 @@ class Rung(NamedTuple):
     title: str
     goals: list[Goal]
     needed: int
-    route: Route = Route([], [])  # For a goal that is too hard to prove from the top down.
+    route: Route = Route([], [], [])  # For a goal that is too hard to prove from the top down.
 
     @classmethod
     def by_the_book(cls, title: str, line: str, winner: Color) -> "Rung":
@@ -33,8 +33,9 @@ class Rung(NamedTuple):
 
     @property
     def claims(self) -> list[Claim]:
-        """All that is worth a job: the goals, and the ends of the route."""
-        return [goal.claim for goal in self.goals] + [end.claim for end in self.route.ends]
+        """The goals, and the positions at which the route stops."""
+        ends = [end.claim for end in self.route.ends]
+        return [goal.claim for goal in self.goals] + ends + self.route.proved
 
 
 def bad_moves(plies: int, behind: range) -> list[Goal]:

@@ -21,20 +21,24 @@ class End(NamedTuple):
 
 
 class Route(NamedTuple):
-    """What the book has not yet proved of a win. If all of its ends are won, so is all of it."""
+    """A win as the book would play it. If all of its ends are won, so is all of it."""
 
-    inside: list[Claim]
-    ends: list[End]  # The most stubborn come first.
+    inside: list[Claim]  # Not proved, and the book goes on.
+    ends: list[End]  # Not proved, and the book stops. The most stubborn come first.
+    proved: list[Claim]  # The route follows these no further.
 
     @classmethod
     def after(cls, line: str, winner: Color) -> "Route":
-        book, seen, inside, ends = shipped_book(), set[str](), list[Claim](), dict[Claim, End]()
+        book, seen = shipped_book(), set[str]()
+        inside, ends, proved = list[Claim](), dict[Claim, End](), list[Claim]()
         pending = [(position_after(line), line, 0)]
         for position, moves, lead in pending:
-            claim = Claim.of(winner, position)
-            if book_fen(position) in seen or book.winners.get(claim.fen) is winner:
+            if book_fen(position) in seen:
                 continue
             seen.add(book_fen(position))
+            if book.winners.get((claim := Claim.of(winner, position)).fen) is winner:
+                proved.append(claim)
+                continue
             if scored := book.moves(position):
                 inside.append(claim)
             else:
@@ -42,4 +46,4 @@ class Route(NamedTuple):
             sign = 1 if position.turn is winner else -1
             for move, score in scored[:1] if position.turn is winner else scored:
                 pending.append((position.play(move), f"{moves} {move}", sign * score))
-        return cls(inside, sorted(ends.values(), key=lambda end: (end.score, end.line)))
+        return cls(inside, sorted(ends.values(), key=lambda end: (end.score, end.line)), proved)
